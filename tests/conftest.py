@@ -1,0 +1,32 @@
+"""One real window for every test that draws. On Linux it opens on a private Xvfb screen."""
+
+import atexit
+import os
+import subprocess
+import sys
+
+import pytest
+
+if sys.platform == "linux":
+    # Started here, not in a fixture, because importing Arcade already needs the display.
+    _command = "Xvfb -displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset".split(" ")
+    _server = subprocess.Popen(
+        _command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    )
+    atexit.register(_server.terminate)
+    os.environ["DISPLAY"] = ":" + _server.stdout.readline().strip()
+
+
+@pytest.fixture(scope="session")
+def _shared_window():
+    import arcade
+
+    window = arcade.Window(640, 360, "worldmap tests", antialiasing=False)
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def window(_shared_window):
+    yield _shared_window
+    _shared_window.hide_view()

@@ -1,0 +1,1 @@
+"""A Mode 7 RPG world map for the Arcade engine."""

@@ -1,0 +1,1 @@
+"""Components, systems, the World, its events and its saves."""

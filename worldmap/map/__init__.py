@@ -1,0 +1,1 @@
+"""Documents to arrays: ground, data texture, heights, regions and objects."""

@@ -1,0 +1,1 @@
+"""Every property that an author writes in Tiled, defined once."""

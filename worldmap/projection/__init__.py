@@ -1,0 +1,1 @@
+"""Cameras to scanline tables; project and pick; effects."""

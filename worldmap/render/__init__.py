@@ -1,0 +1,1 @@
+"""The world to pixels: the render system and the two samplers."""
