@@ -1,0 +1,1 @@
+"""The scripts that make the project's pixel art and maps. Run `python -m art` to rewrite them."""
