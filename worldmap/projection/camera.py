@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from worldmap.map.vocabulary.look import CAMERA_DISTANCE, CAMERA_FOV, CAMERA_PITCH
+
 
 @dataclass(frozen=True)
 class LevelEye:
@@ -51,9 +53,9 @@ class Camera:
     y: float = 0.0
     z: float = 0.0
     heading: float = 0.0
-    pitch: float = 21.0
-    distance: float = 13.0
-    fov: float = 55.0
+    pitch: float = CAMERA_PITCH.default
+    distance: float = CAMERA_DISTANCE.default
+    fov: float = CAMERA_FOV.default
     follow: int | None = None
     classic: LevelEye | Frustum | None = None
     shake_x: float = 0.0

@@ -1,0 +1,116 @@
+"""How a world is drawn: sky, fog, light and resolution."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from worldmap.errors import MapError
+from worldmap.map.model import Map
+from worldmap.map.vocabulary import look as terms
+from worldmap.projection.camera import Camera
+
+Color = tuple[int, ...]
+SKIES = ("clouds", "gradient", "panorama")
+_PRESETS: dict[str, dict[str, Any]] = {
+    "hd": {"sampling": "smooth", "resolution": 0, "curvature": 0.0},
+    "classic": {"sampling": "point", "resolution": 224, "curvature": 0.0},
+    "globe": {"sampling": "smooth", "resolution": 0, "curvature": 1 / 110},
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    """The settings behind the map properties of the same names.
+
+    Change them with `world.look = dataclasses.replace(world.look, ...)`.
+
+    Attributes:
+        sky: "clouds", "gradient", "panorama", or the `Path` of a picture to drift overhead.
+        panorama: The picture for a panorama sky. None paints clouds round the horizon.
+        wind: How fast the clouds drift east and south, in tiles a second.
+    """
+
+    sky: str | Path = terms.SKY.default
+    sky_color: Color = terms.SKY_COLOR.default
+    panorama: Path | None = terms.PANORAMA.default
+    fog_color: Color = terms.FOG_COLOR.default
+    view_distance: float = terms.VIEW_DISTANCE.default
+    sampling: str = terms.SAMPLING.default
+    resolution: int = terms.RESOLUTION.default
+    curvature: float = terms.CURVATURE.default
+    beyond_edge: str = terms.BEYOND_EDGE.default
+    cloud_height: float = terms.CLOUD_HEIGHT.default
+    cloud_shadows: float = terms.CLOUD_SHADOWS.default
+    hour: float = terms.HOUR.default
+    day_length: float = terms.DAY_LENGTH.default
+    sun_heading: float = terms.SUN_HEADING.default
+    horizon_mountains: bool = terms.HORIZON_MOUNTAINS.default
+    wind: tuple[float, float] = (1.1, 0.4)
+
+    def __post_init__(self) -> None:
+        for term in terms.SETTINGS:
+            value = term.read({term.name: getattr(self, term.name)}, "Look")
+            object.__setattr__(self, term.name, value)
+        if self.sky not in SKIES:
+            object.__setattr__(self, "sky", Path(self.sky))
+
+    def with_preset(self, name: str) -> "Look":
+        """Return this look with the sampling, resolution and curvature of a preset."""
+        return replace(self, **_PRESETS[terms.PRESET.read({"look": name}, "Look")])
+
+    @classmethod
+    def of(cls, world_map: Map) -> "Look":
+        """Read a map's look from its properties."""
+        properties, where, folder = world_map.properties, world_map.path.name, world_map.path.parent
+        settings = dict(_PRESETS[terms.PRESET.read(properties, where)])
+        for term in terms.SETTINGS:
+            if (value := term.find(properties, where, folder)) is not None:
+                settings[term.name] = value
+        if "panorama" in settings:
+            _check_picture(settings["panorama"], f"{where}: panorama must be a picture")
+            settings["sky"] = "panorama"
+        return cls(**settings | _read_sky(world_map))
+
+    @property
+    def files(self) -> list[Path]:
+        """The pictures that this look reads."""
+        return [path for path in (self.sky, self.panorama) if isinstance(path, Path)]
+
+    def hour_at(self, seconds: float) -> float:
+        """Return the time of day, from 0 to 24, at a world's time."""
+        return (self.hour + (24 * seconds / self.day_length if self.day_length else 0)) % 24
+
+
+def _read_sky(world_map: Map) -> dict[str, Any]:
+    properties, where = world_map.properties, world_map.path.name
+    word = terms.SKY.find(properties, where)
+    if word is None:
+        return {}
+    if word.lower() in SKIES:
+        return {"sky": word.lower()}
+    with suppress(MapError):
+        color = replace(terms.SKY, type="color").find(properties, where)
+        return {"sky": "gradient", "sky_color": color}
+    picture = replace(terms.SKY, type="file").find(properties, where, world_map.path.parent)
+    _check_picture(picture, f"{where}: sky must be {', '.join(SKIES)}, a colour or a picture")
+    return {"sky": picture}
+
+
+def _check_picture(path: Path, rule: str) -> None:
+    try:
+        with Image.open(path) as image:
+            image.load()
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        raise MapError(f"{rule}, but {path} cannot be read: {error}") from None
+
+
+def starting_camera(world_map: Map) -> Camera:
+    """Return a camera with the settings in a map's properties."""
+    settings = {
+        term.name.removeprefix("camera_"): term.read(world_map.properties, world_map.path.name)
+        for term in terms.CAMERA
+    }
+    return Camera(**settings)

@@ -1,0 +1,155 @@
+"""A lens placed on a map: from the world to the screen and back."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from worldmap.map.model import Map
+from worldmap.map.topology import Coordinate
+from worldmap.projection.lens import NEAREST, Floats, lens_of
+from worldmap.projection.scanlines import Scanlines
+
+_LOWEST_EYE = 0.05
+_MOST_MARCH_STEPS = 8192
+_SIGHT_SAMPLES = np.linspace(0.02, 0.96, 96)[:, None]
+
+
+class View:
+    """One frame's projection. Pixels are a sampler's: each is `table.block` of the screen's.
+
+    Attributes:
+        x: The eye's foot on the map.
+        y: The eye's foot on the map.
+        right: The (x, y) on the map of one tile width to the camera's right.
+        forward: The (x, y) on the map of one tile width ahead.
+        floor: The height of the lowest ground.
+        reach: How far ahead fog hides everything.
+    """
+
+    def __init__(self, world_map: Map, table: Scanlines, view_distance: float) -> None:
+        camera = table.camera
+        self.table, self.topology, self.heights = table, world_map.topology, world_map.heights
+        lens = lens_of(camera, (table.width, table.height), world_map.tile_width)
+        self.heading = camera.heading % 360
+        sine, cosine = math.sin(math.radians(self.heading)), math.cos(math.radians(self.heading))
+        self._sine, self._cosine = sine, cosine
+        self.right = (cosine, sine / self.topology.aspect)
+        self.forward = (sine, -cosine / self.topology.aspect)
+        self.centre = self.topology.wrap(camera.x, camera.y)
+        self.x = self.centre[0] - lens.focus * self.forward[0]
+        self.y = self.centre[1] - lens.focus * self.forward[1]
+        sag = table.curvature / 2
+        ground = self.heights.at(self.x, self.y) - sag * lens.focus**2
+        lens = lens._replace(sag=sag, eye_z=max(lens.eye_z, ground + _LOWEST_EYE))
+        self.lens = lens.shrunk(table.block) if table.block > 1 else lens
+        self.floor = self.heights.low
+        # From high up, the usual distance would end in fog at the player's feet.
+        self.reach = lens.focus + max(view_distance, 5 * (lens.eye_z - self.heights.high))
+
+    def to_map(self, right: Coordinate, ahead: Coordinate) -> tuple[Coordinate, Coordinate]:
+        """Return the unwrapped map position of a point in the lens's terms."""
+        return (
+            self.x + right * self.right[0] + ahead * self.forward[0],
+            self.y + right * self.right[1] + ahead * self.forward[1],
+        )
+
+    def to_lens(self, x: Floats, y: Floats, short_way: bool = True) -> tuple[Floats, Floats]:
+        """Return how far right of and ahead of the eye's foot map positions are."""
+        east, south = x - self.centre[0], y - self.centre[1]
+        if short_way:
+            east, south = self.topology.shortest(east, south)
+        south = south * self.topology.aspect
+        right = east * self._cosine + south * self._sine
+        return right, east * self._sine - south * self._cosine + self.lens.focus
+
+    def row_of(self, y: Floats) -> NDArray[np.intp]:
+        """Return the nearest row of the table to each pixel y."""
+        return np.minimum(np.maximum(y, 0), len(self.table.shift) - 1).astype(np.intp)
+
+    def to_screen(self, right: Floats, ahead: Floats, z: Floats) -> tuple[Floats, Floats, Floats]:
+        """Like `Lens.project`, with the rows' shifts."""
+        x, y, scale = self.lens.project(right, ahead, z)
+        return (x if self.table.plain else x + self.table.shift[self.row_of(y)]), y, scale
+
+    def project(self, x: ArrayLike, y: ArrayLike, z: ArrayLike | None = None) -> Floats:
+        """Return (2, n) screen pixels of n points; NaN behind the eye or over the skyline."""
+        right, ahead, height = self._points(x, y, z)
+        pixel_x, pixel_y, scale = self.to_screen(right, ahead, height)
+        shown = (scale > 0) & ~self._over_skyline(ahead, pixel_y)
+        return np.where(shown, [pixel_x, pixel_y], np.nan) * self.table.block
+
+    def sees(self, x: ArrayLike, y: ArrayLike, z: ArrayLike | None = None) -> NDArray[np.bool_]:
+        """Return which points are on the screen, and hidden by neither hill, skyline nor fog."""
+        pixel_x, pixel_y = self.project(x, y, z)
+        right, ahead, height = self._points(x, y, z)
+        seen = (pixel_x >= 0) & (pixel_x <= self.table.width) & (ahead < self.reach)
+        seen &= (pixel_y >= 0) & (pixel_y <= self.table.height)
+        if not self.heights.flat and seen.any():
+            lens, right, ahead = self.lens, right[seen], ahead[seen]
+            rise = height[seen] - lens.sag * (ahead - lens.focus) ** 2 - lens.eye_z
+            line = (_SIGHT_SAMPLES * along for along in (right, ahead, rise))
+            seen[seen] = (self._clearance(*line) > -0.02).all(axis=0)
+        return np.asarray(seen)
+
+    def pick(self, pixel_x: float, pixel_y: float) -> tuple[float, float] | None:
+        """Return the map position under a screen pixel; None for sky, or off an unwrapped edge."""
+        if not math.isfinite(pixel_x + pixel_y):
+            raise ValueError(f"cannot pick at ({pixel_x}, {pixel_y})")
+        lens, row = self.lens, np.array([pixel_y / self.table.block])
+        column = pixel_x / self.table.block - float(self.table.shift[self.row_of(row)[0]])
+        sideways = (column - lens.centre_x) / lens.focal
+        depth = float(lens.depth_of_plane(row, self.floor)[0])
+        if not self.heights.flat:
+            depth = self._march(sideways, float(row[0]), depth)
+        if math.isnan(depth):
+            return None
+        ahead = depth * lens.ray(float(row[0]))[0]
+        extent = self.topology
+        x, y = extent.wrap(*self.to_map(sideways * (depth + lens.flare), ahead))
+        inside = 0 <= x - extent.left <= extent.width and 0 <= y - extent.top <= extent.height
+        return (x, y) if inside else None
+
+    def _points(
+        self, x: ArrayLike, y: ArrayLike, z: ArrayLike | None
+    ) -> tuple[Floats, Floats, Floats]:
+        points = np.array(np.broadcast_arrays(x, y, 0 if z is None else z), float).reshape(3, -1)
+        if not (np.abs(points) < 1e15).all():
+            raise ValueError(f"cannot project ({x}, {y}, {z})")
+        east, south, height = points
+        right, ahead = self.to_lens(east, south)
+        return right, ahead, self.heights.at_points(east, south) if z is None else height
+
+    def _over_skyline(self, ahead: Floats, row: Floats) -> NDArray[np.bool_]:
+        skyline = self.lens.skyline(self.floor)
+        if skyline == math.inf:
+            return np.zeros(len(ahead), bool)
+        depth, drop = self.lens.depth_and_drop(skyline, self.floor)
+        return (ahead > skyline) & (row * depth > drop)
+
+    def _clearance(self, right: Floats, ahead: Floats, rise: Floats) -> Floats:
+        """Return how far above the ground points are, given their rise from the eye."""
+        lens = self.lens
+        z = lens.eye_z + rise + lens.sag * (ahead - lens.focus) ** 2
+        return z - self.heights.at_points(*self.to_map(right, ahead))
+
+    def _march(self, sideways: float, row: float, depth_of_floor: float) -> float:
+        """Return the depth at which a ray first meets the relief, or NaN."""
+        lens = self.lens
+        forward, rise = lens.ray(row)
+        near = NEAREST
+        if lens.eye_z + lens.sag * lens.focus**2 > self.heights.high:
+            near = float(lens.depth_of_plane(np.array([row]), self.heights.high)[0]) * 0.999
+        far = float(np.fmin(depth_of_floor * 1.001, self.reach / max(forward, 1e-6)))
+        if not near < far:
+            return math.nan
+        samples_per_tile = self.heights.grid.shape[1] / self.topology.width
+        steps = min(int((far - near) * 4 * samples_per_tile) + 64, _MOST_MARCH_STEPS)
+        for count in (steps, 64, 64, 64):
+            depths = np.linspace(near, far, count)
+            gap = self._clearance(sideways * (depths + lens.flare), depths * forward, depths * rise)
+            under = np.flatnonzero(gap <= 0)
+            if not under.size:
+                return math.nan
+            near, far = float(depths[max(under[0] - 1, 0)]), float(depths[under[0]])
+        return (near + far) / 2
