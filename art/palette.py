@@ -14,6 +14,8 @@ def _ramp(colours: str) -> Pixels:
 
 INK = _ramp("1c1830")[0]
 GRASS = _ramp("2c6238 3d7d3a 4f9440 62a845 7aba4e 9ccf60 c4e282")
+HEATH = _ramp("5c6e3c 7c8c44 9cac50 b8c266 d4d684")
+POOL = _ramp("28484c 366460 54887a")
 LEAF = _ramp("122c2c 18422f 215a33 2f7538 47913d 6eb048 a2d060")
 PINE = _ramp("0f2430 143838 1b4e42 27684a 3c8554 62a566")
 SEA = _ramp("16337c 1a3f90 1f4ea4 2660b6 2e76c6 3a90d2 4eaeda 72cce0 aae6ea f0fcfa")

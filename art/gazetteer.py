@@ -1,0 +1,100 @@
+"""Everything in the sample world that has a name. Positions are tiles."""
+
+from art.sketch import line
+from art.tiled import Thing
+
+
+def place(name: str, picture: str, x: float, y: float) -> Thing:
+    """Return a place whose picture stands with its door at (x, y)."""
+    return Thing("place", name, [(x, y)], picture=picture)
+
+
+def vehicle(name: str, kind: str, x: float, y: float, heading: float) -> Thing:
+    """Return a parked vehicle."""
+    return Thing("vehicle", name, [(x, y)], {"kind": kind, "heading": float(heading)})
+
+
+def _region(name: str, outline: str, **properties: str | int) -> Thing:
+    return Thing("region", name, line(outline), properties, closed=True)
+
+
+PLACES = (
+    place("Castle Alder", "castle", 99, 146),
+    place("Port Marlow", "town", 112, 148),
+    place("Millbrook", "village", 80, 163),
+    place("Echo Cave", "cave", 100, 120),
+    place("Mere Shrine", "shrine", 79, 152),
+    place("Fenwick", "marsh village", 46, 127),
+    place("Gull Light", "lighthouse", 128, 155),
+    place("Qasra", "oasis", 196, 178),
+    place("Sunken Tomb", "pyramid", 230, 182),
+    place("Skywright's Yard", "workshop", 208, 204),
+    place("Frosthold", "snow village", 160, 54),
+    place("Dusk Tower", "tower", 2, 86),
+    place("Sky Sanctum", "sanctum", 40, 223),
+)
+
+TRAVELLERS = (
+    Thing("player", "Start", [(104, 160.5)]),
+    vehicle("Petrel", "ship", 115.5, 152.5, 240),
+    vehicle("Minnow", "boat", 98.5, 155.5, 270),
+    vehicle("Zephyr", "airship", 203.5, 205.5, 270),
+    vehicle("Clover", "mount", 99.5, 162.5, 90),
+    vehicle("Dust Devil", "cart", 83.5, 164.5, 90),
+)
+
+REGIONS = (
+    _region(
+        "Aldermark",
+        "28,104 70,82 110,84 144,112 142,142 122,150 116,200 86,204 42,190 28,140",
+        encounters="slime:3, wolf",
+        encounter_steps=32,
+        encounters_forest="wolf:3, slime",
+    ),
+    _region(
+        "Alder Vale",
+        "86,138 122,138 122,150 112,172 86,172",
+        encounters="slime",
+        encounter_steps=48,
+    ),
+    _region(
+        "Echo Pass", "96,116 112,116 112,136 96,136", encounters="bat:2, wolf", encounter_steps=20
+    ),
+    _region(
+        "The Fens", "30,114 62,114 62,148 30,148", encounters="slime:2, bat", encounter_steps=20
+    ),
+    _region(
+        "Sahr",
+        "156,140 232,132 246,190 234,232 160,216",
+        encounters="slime, wolf",
+        encounter_steps=28,
+        encounters_desert="bat:2, slime",
+    ),
+    _region(
+        "Qasra Oasis", "192,172 210,172 210,188 192,188", encounters="slime", encounter_steps=60
+    ),
+    _region(
+        "Rimeland",
+        "120,40 156,6 224,12 224,50 196,82 148,84",
+        encounters="wolf:3, bat",
+        encounter_steps=24,
+    ),
+    _region("Mirror Lake", "162,35 183,35 183,52 162,52"),
+    _region(
+        "Vesper",
+        "-24,80 4,34 42,32 58,68 32,100 -6,118 -24,106",
+        encounters="bat:3, wolf:2",
+        encounter_steps=20,
+    ),
+    _region("The Crown", "14,222 26,202 56,202 68,224 58,246 24,250"),
+)
+
+PATHS = (
+    Thing(
+        "",
+        "tour",
+        line(
+            "104,164 105,140 106,118 130,88 166,56 196,84 206,150 200,196 160,196 128,166 104,164"
+        ),
+    ),
+)

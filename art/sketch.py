@@ -1,0 +1,93 @@
+"""Loose curves as distance fields over a wrapping map, sampled at the corners of its cells."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+from scipy import interpolate, ndimage, spatial
+
+from art.patch import smooth_noise
+from art.solids import Floats
+from art.tiled import Line
+
+Mask = NDArray[np.bool_]
+
+
+def line(text: str) -> Line:
+    """Read points typed as Tiled writes them: "x,y x,y"."""
+    return [(float(x), float(y)) for x, y in (pair.split(",") for pair in text.split())]
+
+
+def curve(points: Line, closed: bool = False) -> Floats:
+    """Return (n, 2) points, about a tenth of a tile apart, on a smooth curve through `points`."""
+    knots = np.array([*points, points[0]] if closed else points, float)
+    along = np.r_[0, np.cumsum(np.hypot(*np.diff(knots, axis=0).T))]
+    steps = np.linspace(0, along[-1], int(along[-1] * 10) + 2)
+    if closed:
+        return np.asarray(interpolate.CubicSpline(along, knots, bc_type="periodic")(steps))
+    return np.asarray(interpolate.PchipInterpolator(along, knots)(steps))
+
+
+def grown(mask: Mask, steps: int = 1) -> Mask:
+    """Return a mask with its neighbours, diagonal ones included."""
+    return np.asarray(ndimage.maximum_filter(mask, 2 * steps + 1, mode="wrap"))
+
+
+def shrunk(mask: Mask, steps: int = 1) -> Mask:
+    """Return a mask without its rim."""
+    return ~grown(~mask, steps)
+
+
+def tidied(mask: Mask) -> Mask:
+    """Return a mask without specks, pinholes or hairs."""
+    for _ in range(2):
+        mask = ndimage.uniform_filter(mask.astype(float), 3, mode="wrap") > 0.5
+    return mask
+
+
+def depth_in(mask: Mask) -> Floats:
+    """Return each sample's distance, in samples, from the nearest one outside a wrapping mask."""
+    pad = len(mask) // 4
+    distance = ndimage.distance_transform_edt(np.pad(mask, pad, "wrap"))
+    return np.asarray(distance[pad:-pad, pad:-pad])
+
+
+class Sketch:
+    """A square map to draw on. Every result is a (size, size) array, and distances are tiles."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+
+    def noise(self, blur: float, seed: int) -> Floats:
+        """Return noise of deviation 1, in blots about `blur` tiles in radius."""
+        return smooth_noise((self.size, self.size), blur, seed)
+
+    def to_points(self, points: Line | Floats) -> Floats:
+        """Return the distance to the nearest of some points."""
+        tree = spatial.KDTree(np.mod(np.round(points, 6), self.size), boxsize=self.size)
+        rows, columns = np.indices((self.size, self.size))
+        return np.asarray(tree.query(np.stack([columns, rows], axis=-1))[0])
+
+    def to_lines(self, *lines: str) -> Floats:
+        """Return the distance to the nearest of some smooth curves."""
+        return self.to_points(np.vstack([curve(line(text))[::3] for text in lines]))
+
+    def discs(self, *discs: tuple[float, float, float]) -> Floats:
+        """Return the distance inside the nearest (x, y, radius), which is negative outside."""
+        return np.asarray(np.max([r - self.to_points([(x, y)]) for x, y, r in discs], axis=0))
+
+    def inside(self, *outlines: str) -> Floats:
+        """Return the distance inside some smooth outlines, which is negative outside."""
+        canvas = Image.new("1", (3 * self.size, 3 * self.size))
+        for text in outlines:
+            points = curve(line(text), closed=True) + self.size + 0.5
+            ImageDraw.Draw(canvas).polygon(points.ravel().tolist(), fill=1)
+        mask = np.asarray(np.array(canvas).reshape(3, self.size, 3, self.size).any((0, 2)))
+        return np.where(mask, depth_in(mask) - 0.5, 0.5 - depth_in(~mask))
+
+    def trail(self, *lines: str) -> Mask:
+        """Return the thinnest unbroken run of corners along some smooth curves."""
+        mask = np.zeros((self.size, self.size), bool)
+        for text in lines:
+            x, y = np.rint(curve(line(text))).astype(int).T % self.size
+            mask[y, x] = mask[y[:-1], x[1:]] = True
+        return mask

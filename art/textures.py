@@ -1,0 +1,172 @@
+"""A painter for each family of terrain. All but grass are clear where they have no corner."""
+
+import numpy as np
+
+from art.palette import (
+    BOG,
+    EARTH,
+    GOLD,
+    GRASS,
+    HEATH,
+    LEAF,
+    POOL,
+    RED,
+    ROCK,
+    SAND,
+    SEA,
+    SNOW,
+    STONE,
+    WOOD,
+    Pixels,
+    blank,
+    from_text,
+    shade,
+    stamp,
+)
+from art.patch import TILE, Patch, X, Y
+from art.solids import Floats
+
+WATER_FRAMES = 4
+_SHORE = 0.6
+"""The water's weight at the waterline. Over a half, as a tile that is half water is walked on."""
+
+
+def _cut(picture: Pixels, weight: Floats, edge: float = 0.5) -> Pixels:
+    return np.where((weight > edge)[..., None], picture, 0).astype(np.uint8)
+
+
+def _tufts(patch: Patch, count: int, seed: int) -> Floats:
+    """Return steps along a ramp that draw blades of grass."""
+    steps = np.zeros((TILE, TILE))
+    for x, y in patch.spots(count, seed):
+        steps[y - 1 : y + 1, x - 1] = steps[y - 2 : y + 1, x + 1] = 1
+        steps[y + 1, x - 1 : x + 2] = -1
+    return steps
+
+
+def grass(patch: Patch) -> Pixels:
+    """Three greens that melt into each other, and the dry turf of the hills."""
+    tone = patch.blend(lush=2, grass=3, meadow=4, hills=4)
+    grain = 0.29 * patch.noise((0.9, 0.7), 1) + _tufts(patch, patch.variant % 3, 2)
+    picture = shade(GRASS, tone + grain)
+    turf = shade(HEATH, 2 + grain + 0.15 * patch.noise(1.5, 3))
+    stamp(picture, _cut(turf, patch.ragged(0.25, 0.8, hills=1)), 0, 0)
+    if patch.variant == 7 and patch.corners[0] == "hills":
+        stone = from_text(".cb. cbba .aa.", {"a": ROCK[2], "b": ROCK[4], "c": ROCK[5]})
+        stamp(picture, stone, 6, 6)
+    elif patch.variant >= 6 and patch.corners[0] == "meadow":
+        petal = STONE[5] if patch.variant == 6 else GOLD[4]
+        for x, y in patch.spots(3, 4):
+            stamp(picture, from_text("p p g", {"p": petal, "g": GRASS[2]}), x, y - 1)
+    return picture
+
+
+def sand(patch: Patch) -> Pixels:
+    """Pale beach, and desert with wind ripples."""
+    weight = patch.ragged(0.13, 1.0, beach=1, desert=1)
+    ripple = np.sin((Y + X / 2) * np.pi / 4 + 0.9 * patch.noise(2.2, 5))
+    dunes = 3 + 1.0 * (ripple > 0.72) - 1.0 * (ripple < -0.93)
+    level = np.where(patch.ragged(0.2, 0.8, desert=1) > 0.5, dunes, 4 + 0.25 * patch.noise(0.5, 6))
+    picture = _cut(shade(HEATH, 3 + 0.5 * patch.noise(0.6, 7)), weight, 0.36)
+    stamp(picture, _cut(shade(SAND, level - (weight < 0.58)), weight), 0, 0)
+    return picture
+
+
+def swamp(patch: Patch) -> Pixels:
+    """Dark moss, with still pools and reeds."""
+    weight = patch.ragged(0.2, 0.9, swamp=1)
+    wet = patch.noise((1.3, 2.0), 8) + 3 * (weight - 1)
+    picture = shade(BOG, 3 + 0.4 * patch.noise(0.7, 9) + _tufts(patch, 2, 10) + (weight < 0.6))
+    stamp(picture, _cut(shade(BOG, 1.0 + 0 * wet), wet, 0.55), 0, 0)
+    stamp(picture, _cut(shade(POOL, wet - 0.6), wet, 0.8), 0, 0)
+    return _cut(picture, weight, 0.42)
+
+
+def snow(patch: Patch) -> Pixels:
+    """Drifted snow, and cracked ice set into it."""
+    weight = patch.ragged(0.16, 1.0, snow=1, ice=1)
+    drifts = 4 + 0.33 * patch.noise((0.9, 1.8), 11)
+    picture = _cut(shade(SNOW, drifts - 1.6 * (weight < 0.5)), weight, 0.4)
+    ice = patch.ragged(0.08, 1.5, ice=1)
+    glint = (np.abs((X + Y) % TILE - 8) < 1.5) & (patch.noise(1.5, 12) > 0.5)
+    crack = (patch.cobbles(13)[2] < 0.7) & (patch.noise(2, 14) > 0)
+    stamp(picture, _cut(shade(SEA, 7.0 + crack + 2 * glint - (ice < 0.62)), ice), 0, 0)
+    return picture
+
+
+def forest(patch: Patch) -> Pixels:
+    """Treetops from above."""
+    dx, dy, crack = patch.cobbles(15)
+    weight = patch.blend(forest=1)
+    weight = weight + weight * (1 - weight) * (4 - np.hypot(dx, dy)) * 0.3
+    level = 2.5 - 0.17 * dx - 0.2 * dy - 1.1 * (crack < 1.3) + 0.4 * patch.noise(0.6, 16)
+    picture = _cut(shade(GRASS, 0.8 + 0 * level), weight, 0.33)
+    stamp(picture, _cut(shade(LEAF, level), weight, 0.48), 0, 0)
+    return picture
+
+
+def mountain(patch: Patch) -> Pixels:
+    """Broken rock that thins into scree, and the snow on its peaks."""
+    dx, dy, crack = patch.cobbles(17)
+    facets = -0.09 * dx - 0.07 * dy + 0.3 * patch.noise((1.2, 0.7), 18)
+    level = 3.2 + facets - 1.0 * ((crack < 0.9) & (patch.noise(1.6, 19) > -0.3))
+    weight = patch.ragged(0.2, 0.9, mountain=1, peak=1)
+    picture = _cut(shade(HEATH, 1 + facets), weight, 0.35)
+    stamp(picture, _cut(shade(ROCK, level), weight, 0.55), 0, 0)
+    stamp(picture, _cut(shade(SNOW, 4.2 + facets), patch.ragged(0.24, 1.1, peak=1)), 0, 0)
+    return picture
+
+
+def water(patch: Patch) -> Pixels:
+    """Rivers and three depths of sea, with glints that swell and fade and surf that laps."""
+    beat = 2 * np.pi * patch.frame / WATER_FRAMES
+    weight = patch.ragged(0.045, 2, river=1, water=1, sea=1, ocean=1)
+    depth = patch.blend(river=5, water=5, sea=3, ocean=2) + 7.2 * (
+        1 - patch.blend(river=1, water=1, sea=1, ocean=1)
+    )
+    swell = np.cos(beat) * patch.noise((0.8, 2.2), 20) + np.sin(beat) * patch.noise((0.8, 2.2), 21)
+    swell = 0.7 * swell + 0.7 * patch.noise((0.8, 2.2), 22)
+    level = np.minimum(depth + 0.27 * swell, 7) + (swell > 2.2)
+    surf = _SHORE + 0.07 + 0.04 * np.sin(beat + 0.8 * patch.noise(2.5, 23))
+    level = np.where(weight < surf + 0.05, np.where(weight < surf, 9, 8), level)
+    is_river = patch.blend(river=1) > patch.blend(water=1)
+    bank = shade(EARTH, 2.6 - 14 * (weight - 0.5) + 0.4 * patch.noise(0.7, 24))
+    picture = _cut(np.where(is_river[..., None], bank, SAND[2]), weight, _SHORE - 0.11)
+    stamp(picture, _cut(shade(SEA, level - is_river * (level > 7.5)), weight, _SHORE), 0, 0)
+    return picture
+
+
+def road(patch: Patch) -> Pixels:
+    """Trodden earth with pebbles."""
+    weight = patch.ragged(0.055, 1.0, road=1)
+    level = 4.0 + (weight > 0.74) - (weight < 0.52) + 0.3 * patch.noise(0.6, 25)
+    level -= patch.noise(0.4, 26) > 1.9
+    return _cut(shade(EARTH, level), weight, 0.44)
+
+
+def track(patch: Patch) -> Pixels:
+    """Racing tarmac between striped kerbs."""
+    weight = patch.blend(track=1)
+    picture = _cut(np.where(((X // 8 + Y // 8) % 2 > 0)[..., None], RED[3], STONE[5]), weight, 0.3)
+    stamp(picture, _cut(shade(ROCK, 2 + 0.24 * patch.noise(0.4, 27)), weight, 0.55), 0, 0)
+    return picture
+
+
+def chequers() -> Pixels:
+    """Return a tile of a finishing line."""
+    return shade(STONE, 5 * ((X // 4 + Y // 4) % 2))
+
+
+def planks(width: int, broken: bool = False) -> Pixels:
+    """Return one tile's length of a railed deck that runs north, centred in `width` pixels."""
+    y, x = np.mgrid[:TILE, :width]
+    aside = np.abs(x + 0.5 - width / 2)
+    half = min(width / 2, 12)
+    level = np.where(y % 4 == 3, 2, 4.0 - (y // 4 % 2) * (x % 7 < 4))
+    level = np.where(aside > half - 3, np.where(y % 8 < 3, 5, 3), level)
+    level = np.where((aside > half - 1) | (np.abs(aside - half + 3.5) < 0.5), 1, level)
+    deck = _cut(shade(WOOD, level), half - aside, 0)
+    if broken:
+        stumps = (aside > half - 4) & (y % 8 < 4) & ((y < 8) == (x < width / 2))
+        return np.where(stumps[..., None], deck, blank(width, TILE))
+    return deck

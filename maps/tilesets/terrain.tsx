@@ -1,0 +1,4862 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="terrain" tilewidth="16" tileheight="16" tilecount="1408" columns="32">
+ <image source="terrain.png" width="512" height="704" />
+ <tile id="0" type="bridge">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="solid" type="bool" value="false" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="1" type="bridge">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="solid" type="bool" value="false" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="2" type="bridge">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="solid" type="bool" value="false" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="3" type="bridge">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="solid" type="bool" value="false" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="8" type="dock">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="solid" type="bool" value="false" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="9" type="dock">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="solid" type="bool" value="false" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="10" type="dock">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="solid" type="bool" value="false" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="11" type="dock">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="solid" type="bool" value="false" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="13" type="grass" />
+ <tile id="14" type="grass" />
+ <tile id="15" type="grass" />
+ <tile id="16" type="grass" />
+ <tile id="17" type="grass" />
+ <tile id="18" type="grass" />
+ <tile id="19" type="grass" />
+ <tile id="20" type="grass" />
+ <tile id="21" type="grass" />
+ <tile id="22" type="grass" />
+ <tile id="23" type="grass" />
+ <tile id="24" type="grass" />
+ <tile id="25" type="grass" />
+ <tile id="26" type="grass" />
+ <tile id="27" type="grass" />
+ <tile id="28" type="grass" />
+ <tile id="29" type="grass" />
+ <tile id="30" type="grass" />
+ <tile id="31" type="grass" />
+ <tile id="32" type="grass" />
+ <tile id="33" type="grass" />
+ <tile id="34" type="grass" />
+ <tile id="35" type="grass" />
+ <tile id="36" type="grass" />
+ <tile id="37" type="grass" />
+ <tile id="38" type="grass" />
+ <tile id="39" type="grass" />
+ <tile id="40" type="grass" />
+ <tile id="41" type="grass" />
+ <tile id="42" type="grass" />
+ <tile id="43" type="grass" />
+ <tile id="44" type="grass" />
+ <tile id="45" type="grass" />
+ <tile id="46" type="grass" />
+ <tile id="47" type="grass" />
+ <tile id="48" type="grass" />
+ <tile id="49" type="grass" />
+ <tile id="50" type="grass" />
+ <tile id="51" type="grass" />
+ <tile id="52" type="grass" />
+ <tile id="53" type="grass" />
+ <tile id="54" type="grass" />
+ <tile id="55" type="grass" />
+ <tile id="56" type="grass" />
+ <tile id="57" type="grass" />
+ <tile id="58" type="grass" />
+ <tile id="59" type="grass" />
+ <tile id="60" type="grass" />
+ <tile id="61" type="grass" />
+ <tile id="62" type="grass" />
+ <tile id="63" type="grass" />
+ <tile id="64" type="grass" />
+ <tile id="65" type="grass" />
+ <tile id="66" type="grass" />
+ <tile id="67" type="grass" />
+ <tile id="68" type="grass" />
+ <tile id="69" type="grass" />
+ <tile id="70" type="grass" />
+ <tile id="71" type="grass" />
+ <tile id="72" type="grass" />
+ <tile id="73" type="grass" />
+ <tile id="74" type="grass" />
+ <tile id="75" type="grass" />
+ <tile id="76" type="grass" />
+ <tile id="77" type="grass" />
+ <tile id="78" type="grass" />
+ <tile id="79" type="grass" />
+ <tile id="80" type="grass" />
+ <tile id="81" type="grass" />
+ <tile id="82" type="grass" />
+ <tile id="83" type="grass" />
+ <tile id="84" type="grass" />
+ <tile id="85" type="grass" />
+ <tile id="86" type="grass" />
+ <tile id="87" type="grass" />
+ <tile id="88" type="grass" />
+ <tile id="89" type="grass" />
+ <tile id="90" type="grass" />
+ <tile id="91" type="grass" />
+ <tile id="92" type="grass" />
+ <tile id="93" type="grass" />
+ <tile id="94" type="grass" />
+ <tile id="95" type="grass" />
+ <tile id="96" type="grass" />
+ <tile id="97" type="grass" />
+ <tile id="98" type="grass" />
+ <tile id="99" type="grass" />
+ <tile id="100" type="grass" />
+ <tile id="101" type="grass" />
+ <tile id="102" type="grass" />
+ <tile id="103" type="grass" />
+ <tile id="104" type="grass" />
+ <tile id="105" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="106" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="107" type="grass" />
+ <tile id="108" type="grass" />
+ <tile id="109" type="grass" />
+ <tile id="110" type="grass" />
+ <tile id="111" type="grass" />
+ <tile id="112" type="grass" />
+ <tile id="113" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="114" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="115" type="grass" />
+ <tile id="116" type="grass" />
+ <tile id="117" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="118" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="119" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="120" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="121" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="122" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="123" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="124" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="125" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="126" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="127" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="128" type="hills">
+  <properties>
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="141" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="142" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="155" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="159" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="160" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="163" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="164" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="165" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="166" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="167" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="168" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="181" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="206" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="212" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="215" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="216" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="220" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="221" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="224" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="225" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="226" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="227" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="228" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="229" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="232" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="238" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="241" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="242" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="243" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="244" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="245" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="246" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="247" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="248" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="251" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="252" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="253" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="254" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="255" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="256" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="257" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="258" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="259" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="260" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="261" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="262" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="263" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="264" type="desert">
+  <properties>
+   <property name="grip" type="float" value="0.7" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="269" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="270" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="273" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="274" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="275" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="276" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="277" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="278" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="281" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="282" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="283" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="284" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="285" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="286" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="287" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="288" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="289" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="290" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="291" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="292" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="293" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="294" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="295" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="296" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="297" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="298" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="299" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="300" type="swamp">
+  <properties>
+   <property name="speed" type="float" value="0.5" />
+  </properties>
+ </tile>
+ <tile id="305" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="306" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="309" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="310" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="311" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="312" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="313" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="314" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="317" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="318" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="319" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="320" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="321" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="322" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="323" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="324" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="325" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="326" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="327" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="328" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="329" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="330" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="331" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="332" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="333" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="334" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="335" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="336" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="337" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="338" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="339" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="340" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="341" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="342" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="343" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="344" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="345" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="346" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="347" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="348" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="349" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="350" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="351" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="352" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="353" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="354" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="355" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="356" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="357" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="358" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="359" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="360" type="snow">
+  <properties>
+   <property name="grip" type="float" value="0.6" />
+   <property name="speed" type="float" value="0.8" />
+  </properties>
+ </tile>
+ <tile id="361" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="362" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="363" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="364" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="365" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="366" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="367" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="368" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="369" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="370" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="371" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="372" type="ice">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="377" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="378" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="381" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="382" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="383" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="384" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="385" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="386" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="389" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="390" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="391" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="392" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="393" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="394" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="395" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="396" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="397" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="398" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="399" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="400" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="401" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="402" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="403" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="404" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="405" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="406" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="407" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="408" type="forest">
+  <properties>
+   <property name="speed" type="float" value="0.65" />
+  </properties>
+ </tile>
+ <tile id="421" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="422" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="429" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="430" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="433" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="434" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="435" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="436" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="437" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="438" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="439" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="440" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="441" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="442" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="443" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="444" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="445" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="446" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="447" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="448" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="449" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="450" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="451" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="452" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="453" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="454" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="455" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="456" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="457" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="458" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="459" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="460" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="461" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="462" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="463" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="464" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="465" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="466" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="467" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="468" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="469" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="470" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="471" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="472" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="473" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="474" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="475" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="476" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="477" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="478" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="479" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="480" type="mountain">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="481">
+  <animation>
+   <frame tileid="481" duration="280" />
+   <frame tileid="761" duration="280" />
+   <frame tileid="762" duration="280" />
+   <frame tileid="763" duration="280" />
+  </animation>
+ </tile>
+ <tile id="482">
+  <animation>
+   <frame tileid="482" duration="280" />
+   <frame tileid="764" duration="280" />
+   <frame tileid="765" duration="280" />
+   <frame tileid="766" duration="280" />
+  </animation>
+ </tile>
+ <tile id="483">
+  <animation>
+   <frame tileid="483" duration="280" />
+   <frame tileid="767" duration="280" />
+   <frame tileid="768" duration="280" />
+   <frame tileid="769" duration="280" />
+  </animation>
+ </tile>
+ <tile id="484">
+  <animation>
+   <frame tileid="484" duration="280" />
+   <frame tileid="770" duration="280" />
+   <frame tileid="771" duration="280" />
+   <frame tileid="772" duration="280" />
+  </animation>
+ </tile>
+ <tile id="485">
+  <animation>
+   <frame tileid="485" duration="280" />
+   <frame tileid="773" duration="280" />
+   <frame tileid="774" duration="280" />
+   <frame tileid="775" duration="280" />
+  </animation>
+ </tile>
+ <tile id="486">
+  <animation>
+   <frame tileid="486" duration="280" />
+   <frame tileid="776" duration="280" />
+   <frame tileid="777" duration="280" />
+   <frame tileid="778" duration="280" />
+  </animation>
+ </tile>
+ <tile id="487">
+  <animation>
+   <frame tileid="487" duration="280" />
+   <frame tileid="779" duration="280" />
+   <frame tileid="780" duration="280" />
+   <frame tileid="781" duration="280" />
+  </animation>
+ </tile>
+ <tile id="488">
+  <animation>
+   <frame tileid="488" duration="280" />
+   <frame tileid="782" duration="280" />
+   <frame tileid="783" duration="280" />
+   <frame tileid="784" duration="280" />
+  </animation>
+ </tile>
+ <tile id="489">
+  <animation>
+   <frame tileid="489" duration="280" />
+   <frame tileid="785" duration="280" />
+   <frame tileid="786" duration="280" />
+   <frame tileid="787" duration="280" />
+  </animation>
+ </tile>
+ <tile id="490">
+  <animation>
+   <frame tileid="490" duration="280" />
+   <frame tileid="788" duration="280" />
+   <frame tileid="789" duration="280" />
+   <frame tileid="790" duration="280" />
+  </animation>
+ </tile>
+ <tile id="491">
+  <animation>
+   <frame tileid="491" duration="280" />
+   <frame tileid="791" duration="280" />
+   <frame tileid="792" duration="280" />
+   <frame tileid="793" duration="280" />
+  </animation>
+ </tile>
+ <tile id="492">
+  <animation>
+   <frame tileid="492" duration="280" />
+   <frame tileid="794" duration="280" />
+   <frame tileid="795" duration="280" />
+   <frame tileid="796" duration="280" />
+  </animation>
+ </tile>
+ <tile id="493">
+  <animation>
+   <frame tileid="493" duration="280" />
+   <frame tileid="797" duration="280" />
+   <frame tileid="798" duration="280" />
+   <frame tileid="799" duration="280" />
+  </animation>
+ </tile>
+ <tile id="494">
+  <animation>
+   <frame tileid="494" duration="280" />
+   <frame tileid="800" duration="280" />
+   <frame tileid="801" duration="280" />
+   <frame tileid="802" duration="280" />
+  </animation>
+ </tile>
+ <tile id="495">
+  <animation>
+   <frame tileid="495" duration="280" />
+   <frame tileid="803" duration="280" />
+   <frame tileid="804" duration="280" />
+   <frame tileid="805" duration="280" />
+  </animation>
+ </tile>
+ <tile id="496">
+  <animation>
+   <frame tileid="496" duration="280" />
+   <frame tileid="806" duration="280" />
+   <frame tileid="807" duration="280" />
+   <frame tileid="808" duration="280" />
+  </animation>
+ </tile>
+ <tile id="497">
+  <animation>
+   <frame tileid="497" duration="280" />
+   <frame tileid="809" duration="280" />
+   <frame tileid="810" duration="280" />
+   <frame tileid="811" duration="280" />
+  </animation>
+ </tile>
+ <tile id="498">
+  <animation>
+   <frame tileid="498" duration="280" />
+   <frame tileid="812" duration="280" />
+   <frame tileid="813" duration="280" />
+   <frame tileid="814" duration="280" />
+  </animation>
+ </tile>
+ <tile id="499">
+  <animation>
+   <frame tileid="499" duration="280" />
+   <frame tileid="815" duration="280" />
+   <frame tileid="816" duration="280" />
+   <frame tileid="817" duration="280" />
+  </animation>
+ </tile>
+ <tile id="500">
+  <animation>
+   <frame tileid="500" duration="280" />
+   <frame tileid="818" duration="280" />
+   <frame tileid="819" duration="280" />
+   <frame tileid="820" duration="280" />
+  </animation>
+ </tile>
+ <tile id="501">
+  <animation>
+   <frame tileid="501" duration="280" />
+   <frame tileid="821" duration="280" />
+   <frame tileid="822" duration="280" />
+   <frame tileid="823" duration="280" />
+  </animation>
+ </tile>
+ <tile id="502" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="502" duration="280" />
+   <frame tileid="824" duration="280" />
+   <frame tileid="825" duration="280" />
+   <frame tileid="826" duration="280" />
+  </animation>
+ </tile>
+ <tile id="503" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="503" duration="280" />
+   <frame tileid="827" duration="280" />
+   <frame tileid="828" duration="280" />
+   <frame tileid="829" duration="280" />
+  </animation>
+ </tile>
+ <tile id="504" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="504" duration="280" />
+   <frame tileid="830" duration="280" />
+   <frame tileid="831" duration="280" />
+   <frame tileid="832" duration="280" />
+  </animation>
+ </tile>
+ <tile id="505">
+  <animation>
+   <frame tileid="505" duration="280" />
+   <frame tileid="833" duration="280" />
+   <frame tileid="834" duration="280" />
+   <frame tileid="835" duration="280" />
+  </animation>
+ </tile>
+ <tile id="506" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="506" duration="280" />
+   <frame tileid="836" duration="280" />
+   <frame tileid="837" duration="280" />
+   <frame tileid="838" duration="280" />
+  </animation>
+ </tile>
+ <tile id="507" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="507" duration="280" />
+   <frame tileid="839" duration="280" />
+   <frame tileid="840" duration="280" />
+   <frame tileid="841" duration="280" />
+  </animation>
+ </tile>
+ <tile id="508">
+  <animation>
+   <frame tileid="508" duration="280" />
+   <frame tileid="842" duration="280" />
+   <frame tileid="843" duration="280" />
+   <frame tileid="844" duration="280" />
+  </animation>
+ </tile>
+ <tile id="509">
+  <animation>
+   <frame tileid="509" duration="280" />
+   <frame tileid="845" duration="280" />
+   <frame tileid="846" duration="280" />
+   <frame tileid="847" duration="280" />
+  </animation>
+ </tile>
+ <tile id="510">
+  <animation>
+   <frame tileid="510" duration="280" />
+   <frame tileid="848" duration="280" />
+   <frame tileid="849" duration="280" />
+   <frame tileid="850" duration="280" />
+  </animation>
+ </tile>
+ <tile id="511">
+  <animation>
+   <frame tileid="511" duration="280" />
+   <frame tileid="851" duration="280" />
+   <frame tileid="852" duration="280" />
+   <frame tileid="853" duration="280" />
+  </animation>
+ </tile>
+ <tile id="512">
+  <animation>
+   <frame tileid="512" duration="280" />
+   <frame tileid="854" duration="280" />
+   <frame tileid="855" duration="280" />
+   <frame tileid="856" duration="280" />
+  </animation>
+ </tile>
+ <tile id="513">
+  <animation>
+   <frame tileid="513" duration="280" />
+   <frame tileid="857" duration="280" />
+   <frame tileid="858" duration="280" />
+   <frame tileid="859" duration="280" />
+  </animation>
+ </tile>
+ <tile id="514" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="514" duration="280" />
+   <frame tileid="860" duration="280" />
+   <frame tileid="861" duration="280" />
+   <frame tileid="862" duration="280" />
+  </animation>
+ </tile>
+ <tile id="515" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="515" duration="280" />
+   <frame tileid="863" duration="280" />
+   <frame tileid="864" duration="280" />
+   <frame tileid="865" duration="280" />
+  </animation>
+ </tile>
+ <tile id="516">
+  <animation>
+   <frame tileid="516" duration="280" />
+   <frame tileid="866" duration="280" />
+   <frame tileid="867" duration="280" />
+   <frame tileid="868" duration="280" />
+  </animation>
+ </tile>
+ <tile id="517">
+  <animation>
+   <frame tileid="517" duration="280" />
+   <frame tileid="869" duration="280" />
+   <frame tileid="870" duration="280" />
+   <frame tileid="871" duration="280" />
+  </animation>
+ </tile>
+ <tile id="518" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="518" duration="280" />
+   <frame tileid="872" duration="280" />
+   <frame tileid="873" duration="280" />
+   <frame tileid="874" duration="280" />
+  </animation>
+ </tile>
+ <tile id="519" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="519" duration="280" />
+   <frame tileid="875" duration="280" />
+   <frame tileid="876" duration="280" />
+   <frame tileid="877" duration="280" />
+  </animation>
+ </tile>
+ <tile id="520" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="520" duration="280" />
+   <frame tileid="878" duration="280" />
+   <frame tileid="879" duration="280" />
+   <frame tileid="880" duration="280" />
+  </animation>
+ </tile>
+ <tile id="521">
+  <animation>
+   <frame tileid="521" duration="280" />
+   <frame tileid="881" duration="280" />
+   <frame tileid="882" duration="280" />
+   <frame tileid="883" duration="280" />
+  </animation>
+ </tile>
+ <tile id="522">
+  <animation>
+   <frame tileid="522" duration="280" />
+   <frame tileid="884" duration="280" />
+   <frame tileid="885" duration="280" />
+   <frame tileid="886" duration="280" />
+  </animation>
+ </tile>
+ <tile id="523">
+  <animation>
+   <frame tileid="523" duration="280" />
+   <frame tileid="887" duration="280" />
+   <frame tileid="888" duration="280" />
+   <frame tileid="889" duration="280" />
+  </animation>
+ </tile>
+ <tile id="524">
+  <animation>
+   <frame tileid="524" duration="280" />
+   <frame tileid="890" duration="280" />
+   <frame tileid="891" duration="280" />
+   <frame tileid="892" duration="280" />
+  </animation>
+ </tile>
+ <tile id="525">
+  <animation>
+   <frame tileid="525" duration="280" />
+   <frame tileid="893" duration="280" />
+   <frame tileid="894" duration="280" />
+   <frame tileid="895" duration="280" />
+  </animation>
+ </tile>
+ <tile id="526">
+  <animation>
+   <frame tileid="526" duration="280" />
+   <frame tileid="896" duration="280" />
+   <frame tileid="897" duration="280" />
+   <frame tileid="898" duration="280" />
+  </animation>
+ </tile>
+ <tile id="527">
+  <animation>
+   <frame tileid="527" duration="280" />
+   <frame tileid="899" duration="280" />
+   <frame tileid="900" duration="280" />
+   <frame tileid="901" duration="280" />
+  </animation>
+ </tile>
+ <tile id="528" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="528" duration="280" />
+   <frame tileid="902" duration="280" />
+   <frame tileid="903" duration="280" />
+   <frame tileid="904" duration="280" />
+  </animation>
+ </tile>
+ <tile id="529" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="529" duration="280" />
+   <frame tileid="905" duration="280" />
+   <frame tileid="906" duration="280" />
+   <frame tileid="907" duration="280" />
+  </animation>
+ </tile>
+ <tile id="530" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="530" duration="280" />
+   <frame tileid="908" duration="280" />
+   <frame tileid="909" duration="280" />
+   <frame tileid="910" duration="280" />
+  </animation>
+ </tile>
+ <tile id="531">
+  <animation>
+   <frame tileid="531" duration="280" />
+   <frame tileid="911" duration="280" />
+   <frame tileid="912" duration="280" />
+   <frame tileid="913" duration="280" />
+  </animation>
+ </tile>
+ <tile id="532" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="532" duration="280" />
+   <frame tileid="914" duration="280" />
+   <frame tileid="915" duration="280" />
+   <frame tileid="916" duration="280" />
+  </animation>
+ </tile>
+ <tile id="533" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="533" duration="280" />
+   <frame tileid="917" duration="280" />
+   <frame tileid="918" duration="280" />
+   <frame tileid="919" duration="280" />
+  </animation>
+ </tile>
+ <tile id="534">
+  <animation>
+   <frame tileid="534" duration="280" />
+   <frame tileid="920" duration="280" />
+   <frame tileid="921" duration="280" />
+   <frame tileid="922" duration="280" />
+  </animation>
+ </tile>
+ <tile id="535">
+  <animation>
+   <frame tileid="535" duration="280" />
+   <frame tileid="923" duration="280" />
+   <frame tileid="924" duration="280" />
+   <frame tileid="925" duration="280" />
+  </animation>
+ </tile>
+ <tile id="536" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="536" duration="280" />
+   <frame tileid="926" duration="280" />
+   <frame tileid="927" duration="280" />
+   <frame tileid="928" duration="280" />
+  </animation>
+ </tile>
+ <tile id="537" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="537" duration="280" />
+   <frame tileid="929" duration="280" />
+   <frame tileid="930" duration="280" />
+   <frame tileid="931" duration="280" />
+  </animation>
+ </tile>
+ <tile id="538" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="538" duration="280" />
+   <frame tileid="932" duration="280" />
+   <frame tileid="933" duration="280" />
+   <frame tileid="934" duration="280" />
+  </animation>
+ </tile>
+ <tile id="539" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="539" duration="280" />
+   <frame tileid="935" duration="280" />
+   <frame tileid="936" duration="280" />
+   <frame tileid="937" duration="280" />
+  </animation>
+ </tile>
+ <tile id="540" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="540" duration="280" />
+   <frame tileid="938" duration="280" />
+   <frame tileid="939" duration="280" />
+   <frame tileid="940" duration="280" />
+  </animation>
+ </tile>
+ <tile id="541" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="541" duration="280" />
+   <frame tileid="941" duration="280" />
+   <frame tileid="942" duration="280" />
+   <frame tileid="943" duration="280" />
+  </animation>
+ </tile>
+ <tile id="542" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="542" duration="280" />
+   <frame tileid="944" duration="280" />
+   <frame tileid="945" duration="280" />
+   <frame tileid="946" duration="280" />
+  </animation>
+ </tile>
+ <tile id="543" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="543" duration="280" />
+   <frame tileid="947" duration="280" />
+   <frame tileid="948" duration="280" />
+   <frame tileid="949" duration="280" />
+  </animation>
+ </tile>
+ <tile id="544" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="544" duration="280" />
+   <frame tileid="950" duration="280" />
+   <frame tileid="951" duration="280" />
+   <frame tileid="952" duration="280" />
+  </animation>
+ </tile>
+ <tile id="545" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="545" duration="280" />
+   <frame tileid="953" duration="280" />
+   <frame tileid="954" duration="280" />
+   <frame tileid="955" duration="280" />
+  </animation>
+ </tile>
+ <tile id="546" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="546" duration="280" />
+   <frame tileid="956" duration="280" />
+   <frame tileid="957" duration="280" />
+   <frame tileid="958" duration="280" />
+  </animation>
+ </tile>
+ <tile id="547" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="547" duration="280" />
+   <frame tileid="959" duration="280" />
+   <frame tileid="960" duration="280" />
+   <frame tileid="961" duration="280" />
+  </animation>
+ </tile>
+ <tile id="548" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="548" duration="280" />
+   <frame tileid="962" duration="280" />
+   <frame tileid="963" duration="280" />
+   <frame tileid="964" duration="280" />
+  </animation>
+ </tile>
+ <tile id="549" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="549" duration="280" />
+   <frame tileid="965" duration="280" />
+   <frame tileid="966" duration="280" />
+   <frame tileid="967" duration="280" />
+  </animation>
+ </tile>
+ <tile id="550" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="550" duration="280" />
+   <frame tileid="968" duration="280" />
+   <frame tileid="969" duration="280" />
+   <frame tileid="970" duration="280" />
+  </animation>
+ </tile>
+ <tile id="551" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="551" duration="280" />
+   <frame tileid="971" duration="280" />
+   <frame tileid="972" duration="280" />
+   <frame tileid="973" duration="280" />
+  </animation>
+ </tile>
+ <tile id="552" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="552" duration="280" />
+   <frame tileid="974" duration="280" />
+   <frame tileid="975" duration="280" />
+   <frame tileid="976" duration="280" />
+  </animation>
+ </tile>
+ <tile id="553" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="553" duration="280" />
+   <frame tileid="977" duration="280" />
+   <frame tileid="978" duration="280" />
+   <frame tileid="979" duration="280" />
+  </animation>
+ </tile>
+ <tile id="554" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="554" duration="280" />
+   <frame tileid="980" duration="280" />
+   <frame tileid="981" duration="280" />
+   <frame tileid="982" duration="280" />
+  </animation>
+ </tile>
+ <tile id="555" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="555" duration="280" />
+   <frame tileid="983" duration="280" />
+   <frame tileid="984" duration="280" />
+   <frame tileid="985" duration="280" />
+  </animation>
+ </tile>
+ <tile id="556">
+  <animation>
+   <frame tileid="556" duration="280" />
+   <frame tileid="986" duration="280" />
+   <frame tileid="987" duration="280" />
+   <frame tileid="988" duration="280" />
+  </animation>
+ </tile>
+ <tile id="557" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="557" duration="280" />
+   <frame tileid="989" duration="280" />
+   <frame tileid="990" duration="280" />
+   <frame tileid="991" duration="280" />
+  </animation>
+ </tile>
+ <tile id="558" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="558" duration="280" />
+   <frame tileid="992" duration="280" />
+   <frame tileid="993" duration="280" />
+   <frame tileid="994" duration="280" />
+  </animation>
+ </tile>
+ <tile id="559" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="559" duration="280" />
+   <frame tileid="995" duration="280" />
+   <frame tileid="996" duration="280" />
+   <frame tileid="997" duration="280" />
+  </animation>
+ </tile>
+ <tile id="560" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="560" duration="280" />
+   <frame tileid="998" duration="280" />
+   <frame tileid="999" duration="280" />
+   <frame tileid="1000" duration="280" />
+  </animation>
+ </tile>
+ <tile id="561" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="561" duration="280" />
+   <frame tileid="1001" duration="280" />
+   <frame tileid="1002" duration="280" />
+   <frame tileid="1003" duration="280" />
+  </animation>
+ </tile>
+ <tile id="562" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="562" duration="280" />
+   <frame tileid="1004" duration="280" />
+   <frame tileid="1005" duration="280" />
+   <frame tileid="1006" duration="280" />
+  </animation>
+ </tile>
+ <tile id="563" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="563" duration="280" />
+   <frame tileid="1007" duration="280" />
+   <frame tileid="1008" duration="280" />
+   <frame tileid="1009" duration="280" />
+  </animation>
+ </tile>
+ <tile id="564" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="564" duration="280" />
+   <frame tileid="1010" duration="280" />
+   <frame tileid="1011" duration="280" />
+   <frame tileid="1012" duration="280" />
+  </animation>
+ </tile>
+ <tile id="565" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="565" duration="280" />
+   <frame tileid="1013" duration="280" />
+   <frame tileid="1014" duration="280" />
+   <frame tileid="1015" duration="280" />
+  </animation>
+ </tile>
+ <tile id="566" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="566" duration="280" />
+   <frame tileid="1016" duration="280" />
+   <frame tileid="1017" duration="280" />
+   <frame tileid="1018" duration="280" />
+  </animation>
+ </tile>
+ <tile id="567" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="567" duration="280" />
+   <frame tileid="1019" duration="280" />
+   <frame tileid="1020" duration="280" />
+   <frame tileid="1021" duration="280" />
+  </animation>
+ </tile>
+ <tile id="568" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="568" duration="280" />
+   <frame tileid="1022" duration="280" />
+   <frame tileid="1023" duration="280" />
+   <frame tileid="1024" duration="280" />
+  </animation>
+ </tile>
+ <tile id="569">
+  <animation>
+   <frame tileid="569" duration="280" />
+   <frame tileid="1025" duration="280" />
+   <frame tileid="1026" duration="280" />
+   <frame tileid="1027" duration="280" />
+  </animation>
+ </tile>
+ <tile id="570">
+  <animation>
+   <frame tileid="570" duration="280" />
+   <frame tileid="1028" duration="280" />
+   <frame tileid="1029" duration="280" />
+   <frame tileid="1030" duration="280" />
+  </animation>
+ </tile>
+ <tile id="571">
+  <animation>
+   <frame tileid="571" duration="280" />
+   <frame tileid="1031" duration="280" />
+   <frame tileid="1032" duration="280" />
+   <frame tileid="1033" duration="280" />
+  </animation>
+ </tile>
+ <tile id="572">
+  <animation>
+   <frame tileid="572" duration="280" />
+   <frame tileid="1034" duration="280" />
+   <frame tileid="1035" duration="280" />
+   <frame tileid="1036" duration="280" />
+  </animation>
+ </tile>
+ <tile id="573">
+  <animation>
+   <frame tileid="573" duration="280" />
+   <frame tileid="1037" duration="280" />
+   <frame tileid="1038" duration="280" />
+   <frame tileid="1039" duration="280" />
+  </animation>
+ </tile>
+ <tile id="574">
+  <animation>
+   <frame tileid="574" duration="280" />
+   <frame tileid="1040" duration="280" />
+   <frame tileid="1041" duration="280" />
+   <frame tileid="1042" duration="280" />
+  </animation>
+ </tile>
+ <tile id="575" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="575" duration="280" />
+   <frame tileid="1043" duration="280" />
+   <frame tileid="1044" duration="280" />
+   <frame tileid="1045" duration="280" />
+  </animation>
+ </tile>
+ <tile id="576" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="576" duration="280" />
+   <frame tileid="1046" duration="280" />
+   <frame tileid="1047" duration="280" />
+   <frame tileid="1048" duration="280" />
+  </animation>
+ </tile>
+ <tile id="577">
+  <animation>
+   <frame tileid="577" duration="280" />
+   <frame tileid="1049" duration="280" />
+   <frame tileid="1050" duration="280" />
+   <frame tileid="1051" duration="280" />
+  </animation>
+ </tile>
+ <tile id="578">
+  <animation>
+   <frame tileid="578" duration="280" />
+   <frame tileid="1052" duration="280" />
+   <frame tileid="1053" duration="280" />
+   <frame tileid="1054" duration="280" />
+  </animation>
+ </tile>
+ <tile id="579" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="579" duration="280" />
+   <frame tileid="1055" duration="280" />
+   <frame tileid="1056" duration="280" />
+   <frame tileid="1057" duration="280" />
+  </animation>
+ </tile>
+ <tile id="580" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="580" duration="280" />
+   <frame tileid="1058" duration="280" />
+   <frame tileid="1059" duration="280" />
+   <frame tileid="1060" duration="280" />
+  </animation>
+ </tile>
+ <tile id="581" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="581" duration="280" />
+   <frame tileid="1061" duration="280" />
+   <frame tileid="1062" duration="280" />
+   <frame tileid="1063" duration="280" />
+  </animation>
+ </tile>
+ <tile id="582">
+  <animation>
+   <frame tileid="582" duration="280" />
+   <frame tileid="1064" duration="280" />
+   <frame tileid="1065" duration="280" />
+   <frame tileid="1066" duration="280" />
+  </animation>
+ </tile>
+ <tile id="583" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="583" duration="280" />
+   <frame tileid="1067" duration="280" />
+   <frame tileid="1068" duration="280" />
+   <frame tileid="1069" duration="280" />
+  </animation>
+ </tile>
+ <tile id="584" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="584" duration="280" />
+   <frame tileid="1070" duration="280" />
+   <frame tileid="1071" duration="280" />
+   <frame tileid="1072" duration="280" />
+  </animation>
+ </tile>
+ <tile id="585" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="585" duration="280" />
+   <frame tileid="1073" duration="280" />
+   <frame tileid="1074" duration="280" />
+   <frame tileid="1075" duration="280" />
+  </animation>
+ </tile>
+ <tile id="586" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="586" duration="280" />
+   <frame tileid="1076" duration="280" />
+   <frame tileid="1077" duration="280" />
+   <frame tileid="1078" duration="280" />
+  </animation>
+ </tile>
+ <tile id="587" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="587" duration="280" />
+   <frame tileid="1079" duration="280" />
+   <frame tileid="1080" duration="280" />
+   <frame tileid="1081" duration="280" />
+  </animation>
+ </tile>
+ <tile id="588" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="588" duration="280" />
+   <frame tileid="1082" duration="280" />
+   <frame tileid="1083" duration="280" />
+   <frame tileid="1084" duration="280" />
+  </animation>
+ </tile>
+ <tile id="589" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="589" duration="280" />
+   <frame tileid="1085" duration="280" />
+   <frame tileid="1086" duration="280" />
+   <frame tileid="1087" duration="280" />
+  </animation>
+ </tile>
+ <tile id="590" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="590" duration="280" />
+   <frame tileid="1088" duration="280" />
+   <frame tileid="1089" duration="280" />
+   <frame tileid="1090" duration="280" />
+  </animation>
+ </tile>
+ <tile id="591" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="591" duration="280" />
+   <frame tileid="1091" duration="280" />
+   <frame tileid="1092" duration="280" />
+   <frame tileid="1093" duration="280" />
+  </animation>
+ </tile>
+ <tile id="592" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="592" duration="280" />
+   <frame tileid="1094" duration="280" />
+   <frame tileid="1095" duration="280" />
+   <frame tileid="1096" duration="280" />
+  </animation>
+ </tile>
+ <tile id="593" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="593" duration="280" />
+   <frame tileid="1097" duration="280" />
+   <frame tileid="1098" duration="280" />
+   <frame tileid="1099" duration="280" />
+  </animation>
+ </tile>
+ <tile id="594" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="594" duration="280" />
+   <frame tileid="1100" duration="280" />
+   <frame tileid="1101" duration="280" />
+   <frame tileid="1102" duration="280" />
+  </animation>
+ </tile>
+ <tile id="595">
+  <animation>
+   <frame tileid="595" duration="280" />
+   <frame tileid="1103" duration="280" />
+   <frame tileid="1104" duration="280" />
+   <frame tileid="1105" duration="280" />
+  </animation>
+ </tile>
+ <tile id="596">
+  <animation>
+   <frame tileid="596" duration="280" />
+   <frame tileid="1106" duration="280" />
+   <frame tileid="1107" duration="280" />
+   <frame tileid="1108" duration="280" />
+  </animation>
+ </tile>
+ <tile id="597" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="597" duration="280" />
+   <frame tileid="1109" duration="280" />
+   <frame tileid="1110" duration="280" />
+   <frame tileid="1111" duration="280" />
+  </animation>
+ </tile>
+ <tile id="598" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="598" duration="280" />
+   <frame tileid="1112" duration="280" />
+   <frame tileid="1113" duration="280" />
+   <frame tileid="1114" duration="280" />
+  </animation>
+ </tile>
+ <tile id="599" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="599" duration="280" />
+   <frame tileid="1115" duration="280" />
+   <frame tileid="1116" duration="280" />
+   <frame tileid="1117" duration="280" />
+  </animation>
+ </tile>
+ <tile id="600" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="600" duration="280" />
+   <frame tileid="1118" duration="280" />
+   <frame tileid="1119" duration="280" />
+   <frame tileid="1120" duration="280" />
+  </animation>
+ </tile>
+ <tile id="601" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="601" duration="280" />
+   <frame tileid="1121" duration="280" />
+   <frame tileid="1122" duration="280" />
+   <frame tileid="1123" duration="280" />
+  </animation>
+ </tile>
+ <tile id="602" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="602" duration="280" />
+   <frame tileid="1124" duration="280" />
+   <frame tileid="1125" duration="280" />
+   <frame tileid="1126" duration="280" />
+  </animation>
+ </tile>
+ <tile id="603" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="603" duration="280" />
+   <frame tileid="1127" duration="280" />
+   <frame tileid="1128" duration="280" />
+   <frame tileid="1129" duration="280" />
+  </animation>
+ </tile>
+ <tile id="604" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="604" duration="280" />
+   <frame tileid="1130" duration="280" />
+   <frame tileid="1131" duration="280" />
+   <frame tileid="1132" duration="280" />
+  </animation>
+ </tile>
+ <tile id="605" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="605" duration="280" />
+   <frame tileid="1133" duration="280" />
+   <frame tileid="1134" duration="280" />
+   <frame tileid="1135" duration="280" />
+  </animation>
+ </tile>
+ <tile id="606" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="606" duration="280" />
+   <frame tileid="1136" duration="280" />
+   <frame tileid="1137" duration="280" />
+   <frame tileid="1138" duration="280" />
+  </animation>
+ </tile>
+ <tile id="607" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="607" duration="280" />
+   <frame tileid="1139" duration="280" />
+   <frame tileid="1140" duration="280" />
+   <frame tileid="1141" duration="280" />
+  </animation>
+ </tile>
+ <tile id="608" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="608" duration="280" />
+   <frame tileid="1142" duration="280" />
+   <frame tileid="1143" duration="280" />
+   <frame tileid="1144" duration="280" />
+  </animation>
+ </tile>
+ <tile id="609" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="609" duration="280" />
+   <frame tileid="1145" duration="280" />
+   <frame tileid="1146" duration="280" />
+   <frame tileid="1147" duration="280" />
+  </animation>
+ </tile>
+ <tile id="610" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="610" duration="280" />
+   <frame tileid="1148" duration="280" />
+   <frame tileid="1149" duration="280" />
+   <frame tileid="1150" duration="280" />
+  </animation>
+ </tile>
+ <tile id="611" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="611" duration="280" />
+   <frame tileid="1151" duration="280" />
+   <frame tileid="1152" duration="280" />
+   <frame tileid="1153" duration="280" />
+  </animation>
+ </tile>
+ <tile id="612" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="612" duration="280" />
+   <frame tileid="1154" duration="280" />
+   <frame tileid="1155" duration="280" />
+   <frame tileid="1156" duration="280" />
+  </animation>
+ </tile>
+ <tile id="613" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="613" duration="280" />
+   <frame tileid="1157" duration="280" />
+   <frame tileid="1158" duration="280" />
+   <frame tileid="1159" duration="280" />
+  </animation>
+ </tile>
+ <tile id="614" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="614" duration="280" />
+   <frame tileid="1160" duration="280" />
+   <frame tileid="1161" duration="280" />
+   <frame tileid="1162" duration="280" />
+  </animation>
+ </tile>
+ <tile id="615" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="615" duration="280" />
+   <frame tileid="1163" duration="280" />
+   <frame tileid="1164" duration="280" />
+   <frame tileid="1165" duration="280" />
+  </animation>
+ </tile>
+ <tile id="616" type="river">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="616" duration="280" />
+   <frame tileid="1166" duration="280" />
+   <frame tileid="1167" duration="280" />
+   <frame tileid="1168" duration="280" />
+  </animation>
+ </tile>
+ <tile id="617" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="617" duration="280" />
+   <frame tileid="1169" duration="280" />
+   <frame tileid="1170" duration="280" />
+   <frame tileid="1171" duration="280" />
+  </animation>
+ </tile>
+ <tile id="618" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="618" duration="280" />
+   <frame tileid="1172" duration="280" />
+   <frame tileid="1173" duration="280" />
+   <frame tileid="1174" duration="280" />
+  </animation>
+ </tile>
+ <tile id="619" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="619" duration="280" />
+   <frame tileid="1175" duration="280" />
+   <frame tileid="1176" duration="280" />
+   <frame tileid="1177" duration="280" />
+  </animation>
+ </tile>
+ <tile id="620" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="620" duration="280" />
+   <frame tileid="1178" duration="280" />
+   <frame tileid="1179" duration="280" />
+   <frame tileid="1180" duration="280" />
+  </animation>
+ </tile>
+ <tile id="621" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="621" duration="280" />
+   <frame tileid="1181" duration="280" />
+   <frame tileid="1182" duration="280" />
+   <frame tileid="1183" duration="280" />
+  </animation>
+ </tile>
+ <tile id="622" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="622" duration="280" />
+   <frame tileid="1184" duration="280" />
+   <frame tileid="1185" duration="280" />
+   <frame tileid="1186" duration="280" />
+  </animation>
+ </tile>
+ <tile id="623" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="623" duration="280" />
+   <frame tileid="1187" duration="280" />
+   <frame tileid="1188" duration="280" />
+   <frame tileid="1189" duration="280" />
+  </animation>
+ </tile>
+ <tile id="624" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="624" duration="280" />
+   <frame tileid="1190" duration="280" />
+   <frame tileid="1191" duration="280" />
+   <frame tileid="1192" duration="280" />
+  </animation>
+ </tile>
+ <tile id="625" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="625" duration="280" />
+   <frame tileid="1193" duration="280" />
+   <frame tileid="1194" duration="280" />
+   <frame tileid="1195" duration="280" />
+  </animation>
+ </tile>
+ <tile id="626" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="626" duration="280" />
+   <frame tileid="1196" duration="280" />
+   <frame tileid="1197" duration="280" />
+   <frame tileid="1198" duration="280" />
+  </animation>
+ </tile>
+ <tile id="627" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="627" duration="280" />
+   <frame tileid="1199" duration="280" />
+   <frame tileid="1200" duration="280" />
+   <frame tileid="1201" duration="280" />
+  </animation>
+ </tile>
+ <tile id="628" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="628" duration="280" />
+   <frame tileid="1202" duration="280" />
+   <frame tileid="1203" duration="280" />
+   <frame tileid="1204" duration="280" />
+  </animation>
+ </tile>
+ <tile id="629" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="629" duration="280" />
+   <frame tileid="1205" duration="280" />
+   <frame tileid="1206" duration="280" />
+   <frame tileid="1207" duration="280" />
+  </animation>
+ </tile>
+ <tile id="630" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="630" duration="280" />
+   <frame tileid="1208" duration="280" />
+   <frame tileid="1209" duration="280" />
+   <frame tileid="1210" duration="280" />
+  </animation>
+ </tile>
+ <tile id="631" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="631" duration="280" />
+   <frame tileid="1211" duration="280" />
+   <frame tileid="1212" duration="280" />
+   <frame tileid="1213" duration="280" />
+  </animation>
+ </tile>
+ <tile id="632" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="632" duration="280" />
+   <frame tileid="1214" duration="280" />
+   <frame tileid="1215" duration="280" />
+   <frame tileid="1216" duration="280" />
+  </animation>
+ </tile>
+ <tile id="633" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="633" duration="280" />
+   <frame tileid="1217" duration="280" />
+   <frame tileid="1218" duration="280" />
+   <frame tileid="1219" duration="280" />
+  </animation>
+ </tile>
+ <tile id="634" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="634" duration="280" />
+   <frame tileid="1220" duration="280" />
+   <frame tileid="1221" duration="280" />
+   <frame tileid="1222" duration="280" />
+  </animation>
+ </tile>
+ <tile id="635" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="635" duration="280" />
+   <frame tileid="1223" duration="280" />
+   <frame tileid="1224" duration="280" />
+   <frame tileid="1225" duration="280" />
+  </animation>
+ </tile>
+ <tile id="636" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="636" duration="280" />
+   <frame tileid="1226" duration="280" />
+   <frame tileid="1227" duration="280" />
+   <frame tileid="1228" duration="280" />
+  </animation>
+ </tile>
+ <tile id="637" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="637" duration="280" />
+   <frame tileid="1229" duration="280" />
+   <frame tileid="1230" duration="280" />
+   <frame tileid="1231" duration="280" />
+  </animation>
+ </tile>
+ <tile id="638" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="638" duration="280" />
+   <frame tileid="1232" duration="280" />
+   <frame tileid="1233" duration="280" />
+   <frame tileid="1234" duration="280" />
+  </animation>
+ </tile>
+ <tile id="639" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="639" duration="280" />
+   <frame tileid="1235" duration="280" />
+   <frame tileid="1236" duration="280" />
+   <frame tileid="1237" duration="280" />
+  </animation>
+ </tile>
+ <tile id="640" type="water">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="640" duration="280" />
+   <frame tileid="1238" duration="280" />
+   <frame tileid="1239" duration="280" />
+   <frame tileid="1240" duration="280" />
+  </animation>
+ </tile>
+ <tile id="641" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="641" duration="280" />
+   <frame tileid="1241" duration="280" />
+   <frame tileid="1242" duration="280" />
+   <frame tileid="1243" duration="280" />
+  </animation>
+ </tile>
+ <tile id="642" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="642" duration="280" />
+   <frame tileid="1244" duration="280" />
+   <frame tileid="1245" duration="280" />
+   <frame tileid="1246" duration="280" />
+  </animation>
+ </tile>
+ <tile id="643" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="643" duration="280" />
+   <frame tileid="1247" duration="280" />
+   <frame tileid="1248" duration="280" />
+   <frame tileid="1249" duration="280" />
+  </animation>
+ </tile>
+ <tile id="644" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="644" duration="280" />
+   <frame tileid="1250" duration="280" />
+   <frame tileid="1251" duration="280" />
+   <frame tileid="1252" duration="280" />
+  </animation>
+ </tile>
+ <tile id="645" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="645" duration="280" />
+   <frame tileid="1253" duration="280" />
+   <frame tileid="1254" duration="280" />
+   <frame tileid="1255" duration="280" />
+  </animation>
+ </tile>
+ <tile id="646" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="646" duration="280" />
+   <frame tileid="1256" duration="280" />
+   <frame tileid="1257" duration="280" />
+   <frame tileid="1258" duration="280" />
+  </animation>
+ </tile>
+ <tile id="647" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="647" duration="280" />
+   <frame tileid="1259" duration="280" />
+   <frame tileid="1260" duration="280" />
+   <frame tileid="1261" duration="280" />
+  </animation>
+ </tile>
+ <tile id="648" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="648" duration="280" />
+   <frame tileid="1262" duration="280" />
+   <frame tileid="1263" duration="280" />
+   <frame tileid="1264" duration="280" />
+  </animation>
+ </tile>
+ <tile id="649" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="649" duration="280" />
+   <frame tileid="1265" duration="280" />
+   <frame tileid="1266" duration="280" />
+   <frame tileid="1267" duration="280" />
+  </animation>
+ </tile>
+ <tile id="650" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="650" duration="280" />
+   <frame tileid="1268" duration="280" />
+   <frame tileid="1269" duration="280" />
+   <frame tileid="1270" duration="280" />
+  </animation>
+ </tile>
+ <tile id="651" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="651" duration="280" />
+   <frame tileid="1271" duration="280" />
+   <frame tileid="1272" duration="280" />
+   <frame tileid="1273" duration="280" />
+  </animation>
+ </tile>
+ <tile id="652" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="652" duration="280" />
+   <frame tileid="1274" duration="280" />
+   <frame tileid="1275" duration="280" />
+   <frame tileid="1276" duration="280" />
+  </animation>
+ </tile>
+ <tile id="653" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="653" duration="280" />
+   <frame tileid="1277" duration="280" />
+   <frame tileid="1278" duration="280" />
+   <frame tileid="1279" duration="280" />
+  </animation>
+ </tile>
+ <tile id="654" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="654" duration="280" />
+   <frame tileid="1280" duration="280" />
+   <frame tileid="1281" duration="280" />
+   <frame tileid="1282" duration="280" />
+  </animation>
+ </tile>
+ <tile id="655" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="655" duration="280" />
+   <frame tileid="1283" duration="280" />
+   <frame tileid="1284" duration="280" />
+   <frame tileid="1285" duration="280" />
+  </animation>
+ </tile>
+ <tile id="656" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="656" duration="280" />
+   <frame tileid="1286" duration="280" />
+   <frame tileid="1287" duration="280" />
+   <frame tileid="1288" duration="280" />
+  </animation>
+ </tile>
+ <tile id="657" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="657" duration="280" />
+   <frame tileid="1289" duration="280" />
+   <frame tileid="1290" duration="280" />
+   <frame tileid="1291" duration="280" />
+  </animation>
+ </tile>
+ <tile id="658" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="658" duration="280" />
+   <frame tileid="1292" duration="280" />
+   <frame tileid="1293" duration="280" />
+   <frame tileid="1294" duration="280" />
+  </animation>
+ </tile>
+ <tile id="659" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="659" duration="280" />
+   <frame tileid="1295" duration="280" />
+   <frame tileid="1296" duration="280" />
+   <frame tileid="1297" duration="280" />
+  </animation>
+ </tile>
+ <tile id="660" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="660" duration="280" />
+   <frame tileid="1298" duration="280" />
+   <frame tileid="1299" duration="280" />
+   <frame tileid="1300" duration="280" />
+  </animation>
+ </tile>
+ <tile id="661" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="661" duration="280" />
+   <frame tileid="1301" duration="280" />
+   <frame tileid="1302" duration="280" />
+   <frame tileid="1303" duration="280" />
+  </animation>
+ </tile>
+ <tile id="662" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="662" duration="280" />
+   <frame tileid="1304" duration="280" />
+   <frame tileid="1305" duration="280" />
+   <frame tileid="1306" duration="280" />
+  </animation>
+ </tile>
+ <tile id="663" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="663" duration="280" />
+   <frame tileid="1307" duration="280" />
+   <frame tileid="1308" duration="280" />
+   <frame tileid="1309" duration="280" />
+  </animation>
+ </tile>
+ <tile id="664" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="664" duration="280" />
+   <frame tileid="1310" duration="280" />
+   <frame tileid="1311" duration="280" />
+   <frame tileid="1312" duration="280" />
+  </animation>
+ </tile>
+ <tile id="665" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="665" duration="280" />
+   <frame tileid="1313" duration="280" />
+   <frame tileid="1314" duration="280" />
+   <frame tileid="1315" duration="280" />
+  </animation>
+ </tile>
+ <tile id="666" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="666" duration="280" />
+   <frame tileid="1316" duration="280" />
+   <frame tileid="1317" duration="280" />
+   <frame tileid="1318" duration="280" />
+  </animation>
+ </tile>
+ <tile id="667" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="667" duration="280" />
+   <frame tileid="1319" duration="280" />
+   <frame tileid="1320" duration="280" />
+   <frame tileid="1321" duration="280" />
+  </animation>
+ </tile>
+ <tile id="668" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="668" duration="280" />
+   <frame tileid="1322" duration="280" />
+   <frame tileid="1323" duration="280" />
+   <frame tileid="1324" duration="280" />
+  </animation>
+ </tile>
+ <tile id="669" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="669" duration="280" />
+   <frame tileid="1325" duration="280" />
+   <frame tileid="1326" duration="280" />
+   <frame tileid="1327" duration="280" />
+  </animation>
+ </tile>
+ <tile id="670" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="670" duration="280" />
+   <frame tileid="1328" duration="280" />
+   <frame tileid="1329" duration="280" />
+   <frame tileid="1330" duration="280" />
+  </animation>
+ </tile>
+ <tile id="671" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="671" duration="280" />
+   <frame tileid="1331" duration="280" />
+   <frame tileid="1332" duration="280" />
+   <frame tileid="1333" duration="280" />
+  </animation>
+ </tile>
+ <tile id="672" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="672" duration="280" />
+   <frame tileid="1334" duration="280" />
+   <frame tileid="1335" duration="280" />
+   <frame tileid="1336" duration="280" />
+  </animation>
+ </tile>
+ <tile id="673" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="673" duration="280" />
+   <frame tileid="1337" duration="280" />
+   <frame tileid="1338" duration="280" />
+   <frame tileid="1339" duration="280" />
+  </animation>
+ </tile>
+ <tile id="674" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="674" duration="280" />
+   <frame tileid="1340" duration="280" />
+   <frame tileid="1341" duration="280" />
+   <frame tileid="1342" duration="280" />
+  </animation>
+ </tile>
+ <tile id="675" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="675" duration="280" />
+   <frame tileid="1343" duration="280" />
+   <frame tileid="1344" duration="280" />
+   <frame tileid="1345" duration="280" />
+  </animation>
+ </tile>
+ <tile id="676" type="sea">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="676" duration="280" />
+   <frame tileid="1346" duration="280" />
+   <frame tileid="1347" duration="280" />
+   <frame tileid="1348" duration="280" />
+  </animation>
+ </tile>
+ <tile id="677" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="677" duration="280" />
+   <frame tileid="1349" duration="280" />
+   <frame tileid="1350" duration="280" />
+   <frame tileid="1351" duration="280" />
+  </animation>
+ </tile>
+ <tile id="678" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="678" duration="280" />
+   <frame tileid="1352" duration="280" />
+   <frame tileid="1353" duration="280" />
+   <frame tileid="1354" duration="280" />
+  </animation>
+ </tile>
+ <tile id="679" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="679" duration="280" />
+   <frame tileid="1355" duration="280" />
+   <frame tileid="1356" duration="280" />
+   <frame tileid="1357" duration="280" />
+  </animation>
+ </tile>
+ <tile id="680" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="680" duration="280" />
+   <frame tileid="1358" duration="280" />
+   <frame tileid="1359" duration="280" />
+   <frame tileid="1360" duration="280" />
+  </animation>
+ </tile>
+ <tile id="681" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="681" duration="280" />
+   <frame tileid="1361" duration="280" />
+   <frame tileid="1362" duration="280" />
+   <frame tileid="1363" duration="280" />
+  </animation>
+ </tile>
+ <tile id="682" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="682" duration="280" />
+   <frame tileid="1364" duration="280" />
+   <frame tileid="1365" duration="280" />
+   <frame tileid="1366" duration="280" />
+  </animation>
+ </tile>
+ <tile id="683" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="683" duration="280" />
+   <frame tileid="1367" duration="280" />
+   <frame tileid="1368" duration="280" />
+   <frame tileid="1369" duration="280" />
+  </animation>
+ </tile>
+ <tile id="684" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="684" duration="280" />
+   <frame tileid="1370" duration="280" />
+   <frame tileid="1371" duration="280" />
+   <frame tileid="1372" duration="280" />
+  </animation>
+ </tile>
+ <tile id="685" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="685" duration="280" />
+   <frame tileid="1373" duration="280" />
+   <frame tileid="1374" duration="280" />
+   <frame tileid="1375" duration="280" />
+  </animation>
+ </tile>
+ <tile id="686" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="686" duration="280" />
+   <frame tileid="1376" duration="280" />
+   <frame tileid="1377" duration="280" />
+   <frame tileid="1378" duration="280" />
+  </animation>
+ </tile>
+ <tile id="687" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="687" duration="280" />
+   <frame tileid="1379" duration="280" />
+   <frame tileid="1380" duration="280" />
+   <frame tileid="1381" duration="280" />
+  </animation>
+ </tile>
+ <tile id="688" type="ocean">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1" />
+  </properties>
+  <animation>
+   <frame tileid="688" duration="280" />
+   <frame tileid="1382" duration="280" />
+   <frame tileid="1383" duration="280" />
+   <frame tileid="1384" duration="280" />
+  </animation>
+ </tile>
+ <tile id="693" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="694" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="697" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="698" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="699" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="700" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="701" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="702" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="705" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="706" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="707" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="708" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="709" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="710" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="711" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="712" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="713" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="714" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="715" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="716" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="717" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="718" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="719" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="720" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="721" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="722" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="723" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="724" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="729" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="730" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="733" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="734" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="735" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="736" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="737" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="738" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="741" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="742" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="743" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="744" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="745" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="746" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="747" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="748" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="749" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="750" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="751" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="752" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="753" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="754" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="755" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="756" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="757" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="758" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="759" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <tile id="760" type="road">
+  <properties>
+   <property name="grip" type="float" value="1" />
+   <property name="speed" type="float" value="1.25" />
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="Grass" type="corner" tile="13">
+   <wangcolor name="grass" color="#62a845" tile="13" probability="1" />
+   <wangcolor name="lush" color="#4f9440" tile="49" probability="1" />
+   <wangcolor name="meadow" color="#7aba4e" tile="85" probability="1" />
+   <wangcolor name="hills" color="#9cac50" tile="121" probability="1" />
+   <wangtile tileid="13" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="14" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="16" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="17" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="18" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="19" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="20" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="21" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="22" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="23" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="24" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="25" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="26" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="27" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="28" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="29" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="30" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="31" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="32" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="33" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="34" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="35" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="36" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="37" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="38" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="39" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="40" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="41" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="42" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="43" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="44" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="45" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="46" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="47" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="48" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="49" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="50" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="51" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="52" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="53" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="54" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="55" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="56" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="57" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="58" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="59" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="60" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="61" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="62" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="63" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="64" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="65" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="66" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="67" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="68" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="69" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="70" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="71" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="72" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="73" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="74" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="75" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="76" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="77" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="78" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="79" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="80" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="81" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="82" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="83" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="84" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="85" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="86" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="87" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="88" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="89" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="90" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="91" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="92" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="93" wangid="0,3,0,4,0,3,0,3" />
+   <wangtile tileid="94" wangid="0,3,0,4,0,3,0,3" />
+   <wangtile tileid="95" wangid="0,3,0,3,0,4,0,3" />
+   <wangtile tileid="96" wangid="0,3,0,3,0,4,0,3" />
+   <wangtile tileid="97" wangid="0,3,0,4,0,4,0,3" />
+   <wangtile tileid="98" wangid="0,3,0,4,0,4,0,3" />
+   <wangtile tileid="99" wangid="0,4,0,3,0,3,0,3" />
+   <wangtile tileid="100" wangid="0,4,0,3,0,3,0,3" />
+   <wangtile tileid="101" wangid="0,4,0,4,0,3,0,3" />
+   <wangtile tileid="102" wangid="0,4,0,4,0,3,0,3" />
+   <wangtile tileid="103" wangid="0,4,0,3,0,4,0,3" />
+   <wangtile tileid="104" wangid="0,4,0,3,0,4,0,3" />
+   <wangtile tileid="105" wangid="0,4,0,4,0,4,0,3" />
+   <wangtile tileid="106" wangid="0,4,0,4,0,4,0,3" />
+   <wangtile tileid="107" wangid="0,3,0,3,0,3,0,4" />
+   <wangtile tileid="108" wangid="0,3,0,3,0,3,0,4" />
+   <wangtile tileid="109" wangid="0,3,0,4,0,3,0,4" />
+   <wangtile tileid="110" wangid="0,3,0,4,0,3,0,4" />
+   <wangtile tileid="111" wangid="0,3,0,3,0,4,0,4" />
+   <wangtile tileid="112" wangid="0,3,0,3,0,4,0,4" />
+   <wangtile tileid="113" wangid="0,3,0,4,0,4,0,4" />
+   <wangtile tileid="114" wangid="0,3,0,4,0,4,0,4" />
+   <wangtile tileid="115" wangid="0,4,0,3,0,3,0,4" />
+   <wangtile tileid="116" wangid="0,4,0,3,0,3,0,4" />
+   <wangtile tileid="117" wangid="0,4,0,4,0,3,0,4" />
+   <wangtile tileid="118" wangid="0,4,0,4,0,3,0,4" />
+   <wangtile tileid="119" wangid="0,4,0,3,0,4,0,4" />
+   <wangtile tileid="120" wangid="0,4,0,3,0,4,0,4" />
+   <wangtile tileid="121" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="122" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="123" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="124" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="125" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="126" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="127" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="128" wangid="0,4,0,4,0,4,0,4" />
+  </wangset>
+  <wangset name="Sand" type="corner" tile="189">
+   <wangcolor name="beach" color="#eed494" tile="189" probability="1" />
+   <wangcolor name="desert" color="#e0be7a" tile="257" probability="1" />
+   <wangtile tileid="129" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="130" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="131" wangid="0,0,0,2,0,0,0,0" />
+   <wangtile tileid="132" wangid="0,0,0,2,0,0,0,0" />
+   <wangtile tileid="133" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="134" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="135" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="136" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="137" wangid="0,0,0,2,0,1,0,0" />
+   <wangtile tileid="138" wangid="0,0,0,0,0,2,0,0" />
+   <wangtile tileid="139" wangid="0,0,0,0,0,2,0,0" />
+   <wangtile tileid="140" wangid="0,0,0,1,0,2,0,0" />
+   <wangtile tileid="141" wangid="0,0,0,2,0,2,0,0" />
+   <wangtile tileid="142" wangid="0,0,0,2,0,2,0,0" />
+   <wangtile tileid="143" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="144" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="145" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="146" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="147" wangid="0,1,0,2,0,0,0,0" />
+   <wangtile tileid="148" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="149" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="150" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="151" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="152" wangid="0,1,0,2,0,1,0,0" />
+   <wangtile tileid="153" wangid="0,1,0,0,0,2,0,0" />
+   <wangtile tileid="154" wangid="0,1,0,1,0,2,0,0" />
+   <wangtile tileid="155" wangid="0,1,0,2,0,2,0,0" />
+   <wangtile tileid="156" wangid="0,2,0,0,0,0,0,0" />
+   <wangtile tileid="157" wangid="0,2,0,0,0,0,0,0" />
+   <wangtile tileid="158" wangid="0,2,0,1,0,0,0,0" />
+   <wangtile tileid="159" wangid="0,2,0,2,0,0,0,0" />
+   <wangtile tileid="160" wangid="0,2,0,2,0,0,0,0" />
+   <wangtile tileid="161" wangid="0,2,0,0,0,1,0,0" />
+   <wangtile tileid="162" wangid="0,2,0,1,0,1,0,0" />
+   <wangtile tileid="163" wangid="0,2,0,2,0,1,0,0" />
+   <wangtile tileid="164" wangid="0,2,0,0,0,2,0,0" />
+   <wangtile tileid="165" wangid="0,2,0,0,0,2,0,0" />
+   <wangtile tileid="166" wangid="0,2,0,1,0,2,0,0" />
+   <wangtile tileid="167" wangid="0,2,0,2,0,2,0,0" />
+   <wangtile tileid="168" wangid="0,2,0,2,0,2,0,0" />
+   <wangtile tileid="169" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="170" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="171" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="172" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="173" wangid="0,0,0,2,0,0,0,1" />
+   <wangtile tileid="174" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="175" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="176" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="177" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="178" wangid="0,0,0,2,0,1,0,1" />
+   <wangtile tileid="179" wangid="0,0,0,0,0,2,0,1" />
+   <wangtile tileid="180" wangid="0,0,0,1,0,2,0,1" />
+   <wangtile tileid="181" wangid="0,0,0,2,0,2,0,1" />
+   <wangtile tileid="182" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="183" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="184" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="185" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="186" wangid="0,1,0,2,0,0,0,1" />
+   <wangtile tileid="187" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="188" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="189" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="190" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="191" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="192" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="193" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="194" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="195" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="196" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="197" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="198" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="199" wangid="0,1,0,0,0,2,0,1" />
+   <wangtile tileid="200" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="201" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="202" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="203" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="204" wangid="0,2,0,0,0,0,0,1" />
+   <wangtile tileid="205" wangid="0,2,0,1,0,0,0,1" />
+   <wangtile tileid="206" wangid="0,2,0,2,0,0,0,1" />
+   <wangtile tileid="207" wangid="0,2,0,0,0,1,0,1" />
+   <wangtile tileid="208" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="209" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="210" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="211" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="212" wangid="0,2,0,0,0,2,0,1" />
+   <wangtile tileid="213" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="214" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="215" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="216" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="217" wangid="0,0,0,0,0,0,0,2" />
+   <wangtile tileid="218" wangid="0,0,0,0,0,0,0,2" />
+   <wangtile tileid="219" wangid="0,0,0,1,0,0,0,2" />
+   <wangtile tileid="220" wangid="0,0,0,2,0,0,0,2" />
+   <wangtile tileid="221" wangid="0,0,0,2,0,0,0,2" />
+   <wangtile tileid="222" wangid="0,0,0,0,0,1,0,2" />
+   <wangtile tileid="223" wangid="0,0,0,1,0,1,0,2" />
+   <wangtile tileid="224" wangid="0,0,0,2,0,1,0,2" />
+   <wangtile tileid="225" wangid="0,0,0,0,0,2,0,2" />
+   <wangtile tileid="226" wangid="0,0,0,0,0,2,0,2" />
+   <wangtile tileid="227" wangid="0,0,0,1,0,2,0,2" />
+   <wangtile tileid="228" wangid="0,0,0,2,0,2,0,2" />
+   <wangtile tileid="229" wangid="0,0,0,2,0,2,0,2" />
+   <wangtile tileid="230" wangid="0,1,0,0,0,0,0,2" />
+   <wangtile tileid="231" wangid="0,1,0,1,0,0,0,2" />
+   <wangtile tileid="232" wangid="0,1,0,2,0,0,0,2" />
+   <wangtile tileid="233" wangid="0,1,0,0,0,1,0,2" />
+   <wangtile tileid="234" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="235" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="236" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="237" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="238" wangid="0,1,0,0,0,2,0,2" />
+   <wangtile tileid="239" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="240" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="241" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="242" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="243" wangid="0,2,0,0,0,0,0,2" />
+   <wangtile tileid="244" wangid="0,2,0,0,0,0,0,2" />
+   <wangtile tileid="245" wangid="0,2,0,1,0,0,0,2" />
+   <wangtile tileid="246" wangid="0,2,0,2,0,0,0,2" />
+   <wangtile tileid="247" wangid="0,2,0,2,0,0,0,2" />
+   <wangtile tileid="248" wangid="0,2,0,0,0,1,0,2" />
+   <wangtile tileid="249" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="250" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="251" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="252" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="253" wangid="0,2,0,0,0,2,0,2" />
+   <wangtile tileid="254" wangid="0,2,0,0,0,2,0,2" />
+   <wangtile tileid="255" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="256" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="257" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="258" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="259" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="260" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="261" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="262" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="263" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="264" wangid="0,2,0,2,0,2,0,2" />
+  </wangset>
+  <wangset name="Swamp" type="corner" tile="293">
+   <wangcolor name="swamp" color="#28484c" tile="293" probability="1" />
+   <wangtile tileid="265" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="266" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="267" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="268" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="269" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="270" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="271" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="272" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="273" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="274" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="275" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="276" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="277" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="278" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="279" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="280" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="281" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="282" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="283" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="284" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="285" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="286" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="287" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="288" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="289" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="290" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="291" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="292" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="293" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="294" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="295" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="296" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="297" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="298" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="299" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="300" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="Snow" type="corner" tile="329">
+   <wangcolor name="snow" color="#e8f0fa" tile="329" probability="1" />
+   <wangcolor name="ice" color="#72cce0" tile="365" probability="1" />
+   <wangtile tileid="301" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="302" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="303" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="304" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="305" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="306" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="307" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="308" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="309" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="310" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="311" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="312" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="313" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="314" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="315" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="316" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="317" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="318" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="319" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="320" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="321" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="322" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="323" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="324" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="325" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="326" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="327" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="328" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="329" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="330" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="332" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="333" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="334" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="335" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="336" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="337" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="338" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="339" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="340" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="341" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="342" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="343" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="344" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="345" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="346" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="347" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="348" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="349" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="350" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="351" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="352" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="353" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="354" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="355" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="356" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="357" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="358" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="359" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="360" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="361" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="362" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="363" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="364" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="365" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="366" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="367" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="368" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="369" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="370" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="371" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="372" wangid="0,2,0,2,0,2,0,2" />
+  </wangset>
+  <wangset name="Forest" type="corner" tile="401">
+   <wangcolor name="forest" color="#2f7538" tile="401" probability="1" />
+   <wangtile tileid="373" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="374" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="375" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="376" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="377" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="378" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="379" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="380" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="381" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="382" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="383" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="384" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="385" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="386" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="387" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="388" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="389" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="390" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="391" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="392" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="393" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="394" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="395" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="396" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="397" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="398" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="399" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="400" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="401" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="402" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="403" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="404" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="405" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="406" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="407" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="408" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="Mountains" type="corner" tile="437">
+   <wangcolor name="mountain" color="#867b74" tile="437" probability="1" />
+   <wangcolor name="peak" color="#e8f0fa" tile="473" probability="1" />
+   <wangtile tileid="409" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="410" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="411" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="412" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="413" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="414" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="415" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="416" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="417" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="418" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="419" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="420" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="421" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="422" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="423" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="424" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="425" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="426" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="427" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="428" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="429" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="430" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="431" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="432" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="433" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="434" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="435" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="436" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="437" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="438" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="439" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="440" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="441" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="442" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="443" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="444" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="445" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="446" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="447" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="448" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="449" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="450" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="451" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="452" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="453" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="454" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="455" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="456" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="457" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="458" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="459" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="460" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="461" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="462" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="463" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="464" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="465" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="466" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="467" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="468" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="469" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="470" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="471" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="472" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="473" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="474" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="475" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="476" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="477" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="478" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="479" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="480" wangid="0,2,0,2,0,2,0,2" />
+  </wangset>
+  <wangset name="Water" type="corner" tile="541">
+   <wangcolor name="water" color="#3a90d2" tile="541" probability="1" />
+   <wangcolor name="river" color="#3a90d2" tile="609" probability="1" />
+   <wangcolor name="sea" color="#2660b6" tile="645" probability="1" />
+   <wangcolor name="ocean" color="#1f4ea4" tile="681" probability="1" />
+   <wangtile tileid="481" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="482" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="483" wangid="0,0,0,2,0,0,0,0" />
+   <wangtile tileid="484" wangid="0,0,0,2,0,0,0,0" />
+   <wangtile tileid="485" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="486" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="487" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="488" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="489" wangid="0,0,0,2,0,1,0,0" />
+   <wangtile tileid="490" wangid="0,0,0,0,0,2,0,0" />
+   <wangtile tileid="491" wangid="0,0,0,0,0,2,0,0" />
+   <wangtile tileid="492" wangid="0,0,0,1,0,2,0,0" />
+   <wangtile tileid="493" wangid="0,0,0,2,0,2,0,0" />
+   <wangtile tileid="494" wangid="0,0,0,2,0,2,0,0" />
+   <wangtile tileid="495" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="496" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="497" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="498" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="499" wangid="0,1,0,2,0,0,0,0" />
+   <wangtile tileid="500" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="501" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="502" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="503" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="504" wangid="0,1,0,2,0,1,0,0" />
+   <wangtile tileid="505" wangid="0,1,0,0,0,2,0,0" />
+   <wangtile tileid="506" wangid="0,1,0,1,0,2,0,0" />
+   <wangtile tileid="507" wangid="0,1,0,2,0,2,0,0" />
+   <wangtile tileid="508" wangid="0,2,0,0,0,0,0,0" />
+   <wangtile tileid="509" wangid="0,2,0,0,0,0,0,0" />
+   <wangtile tileid="510" wangid="0,2,0,1,0,0,0,0" />
+   <wangtile tileid="511" wangid="0,2,0,2,0,0,0,0" />
+   <wangtile tileid="512" wangid="0,2,0,2,0,0,0,0" />
+   <wangtile tileid="513" wangid="0,2,0,0,0,1,0,0" />
+   <wangtile tileid="514" wangid="0,2,0,1,0,1,0,0" />
+   <wangtile tileid="515" wangid="0,2,0,2,0,1,0,0" />
+   <wangtile tileid="516" wangid="0,2,0,0,0,2,0,0" />
+   <wangtile tileid="517" wangid="0,2,0,0,0,2,0,0" />
+   <wangtile tileid="518" wangid="0,2,0,1,0,2,0,0" />
+   <wangtile tileid="519" wangid="0,2,0,2,0,2,0,0" />
+   <wangtile tileid="520" wangid="0,2,0,2,0,2,0,0" />
+   <wangtile tileid="521" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="522" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="523" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="524" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="525" wangid="0,0,0,2,0,0,0,1" />
+   <wangtile tileid="526" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="527" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="528" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="529" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="530" wangid="0,0,0,2,0,1,0,1" />
+   <wangtile tileid="531" wangid="0,0,0,0,0,2,0,1" />
+   <wangtile tileid="532" wangid="0,0,0,1,0,2,0,1" />
+   <wangtile tileid="533" wangid="0,0,0,2,0,2,0,1" />
+   <wangtile tileid="534" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="535" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="536" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="537" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="538" wangid="0,1,0,2,0,0,0,1" />
+   <wangtile tileid="539" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="540" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="541" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="542" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="543" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="544" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="545" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="546" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="547" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="548" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="549" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="550" wangid="0,1,0,2,0,1,0,1" />
+   <wangtile tileid="551" wangid="0,1,0,0,0,2,0,1" />
+   <wangtile tileid="552" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="553" wangid="0,1,0,1,0,2,0,1" />
+   <wangtile tileid="554" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="555" wangid="0,1,0,2,0,2,0,1" />
+   <wangtile tileid="556" wangid="0,2,0,0,0,0,0,1" />
+   <wangtile tileid="557" wangid="0,2,0,1,0,0,0,1" />
+   <wangtile tileid="558" wangid="0,2,0,2,0,0,0,1" />
+   <wangtile tileid="559" wangid="0,2,0,0,0,1,0,1" />
+   <wangtile tileid="560" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="561" wangid="0,2,0,1,0,1,0,1" />
+   <wangtile tileid="562" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="563" wangid="0,2,0,2,0,1,0,1" />
+   <wangtile tileid="564" wangid="0,2,0,0,0,2,0,1" />
+   <wangtile tileid="565" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="566" wangid="0,2,0,1,0,2,0,1" />
+   <wangtile tileid="567" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="568" wangid="0,2,0,2,0,2,0,1" />
+   <wangtile tileid="569" wangid="0,0,0,0,0,0,0,2" />
+   <wangtile tileid="570" wangid="0,0,0,0,0,0,0,2" />
+   <wangtile tileid="571" wangid="0,0,0,1,0,0,0,2" />
+   <wangtile tileid="572" wangid="0,0,0,2,0,0,0,2" />
+   <wangtile tileid="573" wangid="0,0,0,2,0,0,0,2" />
+   <wangtile tileid="574" wangid="0,0,0,0,0,1,0,2" />
+   <wangtile tileid="575" wangid="0,0,0,1,0,1,0,2" />
+   <wangtile tileid="576" wangid="0,0,0,2,0,1,0,2" />
+   <wangtile tileid="577" wangid="0,0,0,0,0,2,0,2" />
+   <wangtile tileid="578" wangid="0,0,0,0,0,2,0,2" />
+   <wangtile tileid="579" wangid="0,0,0,1,0,2,0,2" />
+   <wangtile tileid="580" wangid="0,0,0,2,0,2,0,2" />
+   <wangtile tileid="581" wangid="0,0,0,2,0,2,0,2" />
+   <wangtile tileid="582" wangid="0,1,0,0,0,0,0,2" />
+   <wangtile tileid="583" wangid="0,1,0,1,0,0,0,2" />
+   <wangtile tileid="584" wangid="0,1,0,2,0,0,0,2" />
+   <wangtile tileid="585" wangid="0,1,0,0,0,1,0,2" />
+   <wangtile tileid="586" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="587" wangid="0,1,0,1,0,1,0,2" />
+   <wangtile tileid="588" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="589" wangid="0,1,0,2,0,1,0,2" />
+   <wangtile tileid="590" wangid="0,1,0,0,0,2,0,2" />
+   <wangtile tileid="591" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="592" wangid="0,1,0,1,0,2,0,2" />
+   <wangtile tileid="593" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="594" wangid="0,1,0,2,0,2,0,2" />
+   <wangtile tileid="595" wangid="0,2,0,0,0,0,0,2" />
+   <wangtile tileid="596" wangid="0,2,0,0,0,0,0,2" />
+   <wangtile tileid="597" wangid="0,2,0,1,0,0,0,2" />
+   <wangtile tileid="598" wangid="0,2,0,2,0,0,0,2" />
+   <wangtile tileid="599" wangid="0,2,0,2,0,0,0,2" />
+   <wangtile tileid="600" wangid="0,2,0,0,0,1,0,2" />
+   <wangtile tileid="601" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="602" wangid="0,2,0,1,0,1,0,2" />
+   <wangtile tileid="603" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="604" wangid="0,2,0,2,0,1,0,2" />
+   <wangtile tileid="605" wangid="0,2,0,0,0,2,0,2" />
+   <wangtile tileid="606" wangid="0,2,0,0,0,2,0,2" />
+   <wangtile tileid="607" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="608" wangid="0,2,0,1,0,2,0,2" />
+   <wangtile tileid="609" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="610" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="611" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="612" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="613" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="614" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="615" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="616" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="617" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="618" wangid="0,1,0,3,0,1,0,1" />
+   <wangtile tileid="619" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="620" wangid="0,1,0,1,0,3,0,1" />
+   <wangtile tileid="621" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="622" wangid="0,1,0,3,0,3,0,1" />
+   <wangtile tileid="623" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="624" wangid="0,3,0,1,0,1,0,1" />
+   <wangtile tileid="625" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="626" wangid="0,3,0,3,0,1,0,1" />
+   <wangtile tileid="627" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="628" wangid="0,3,0,1,0,3,0,1" />
+   <wangtile tileid="629" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="630" wangid="0,3,0,3,0,3,0,1" />
+   <wangtile tileid="631" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="632" wangid="0,1,0,1,0,1,0,3" />
+   <wangtile tileid="633" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="634" wangid="0,1,0,3,0,1,0,3" />
+   <wangtile tileid="635" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="636" wangid="0,1,0,1,0,3,0,3" />
+   <wangtile tileid="637" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="638" wangid="0,1,0,3,0,3,0,3" />
+   <wangtile tileid="639" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="640" wangid="0,3,0,1,0,1,0,3" />
+   <wangtile tileid="641" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="642" wangid="0,3,0,3,0,1,0,3" />
+   <wangtile tileid="643" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="644" wangid="0,3,0,1,0,3,0,3" />
+   <wangtile tileid="645" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="646" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="647" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="648" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="649" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="650" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="651" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="652" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="653" wangid="0,3,0,4,0,3,0,3" />
+   <wangtile tileid="654" wangid="0,3,0,4,0,3,0,3" />
+   <wangtile tileid="655" wangid="0,3,0,3,0,4,0,3" />
+   <wangtile tileid="656" wangid="0,3,0,3,0,4,0,3" />
+   <wangtile tileid="657" wangid="0,3,0,4,0,4,0,3" />
+   <wangtile tileid="658" wangid="0,3,0,4,0,4,0,3" />
+   <wangtile tileid="659" wangid="0,4,0,3,0,3,0,3" />
+   <wangtile tileid="660" wangid="0,4,0,3,0,3,0,3" />
+   <wangtile tileid="661" wangid="0,4,0,4,0,3,0,3" />
+   <wangtile tileid="662" wangid="0,4,0,4,0,3,0,3" />
+   <wangtile tileid="663" wangid="0,4,0,3,0,4,0,3" />
+   <wangtile tileid="664" wangid="0,4,0,3,0,4,0,3" />
+   <wangtile tileid="665" wangid="0,4,0,4,0,4,0,3" />
+   <wangtile tileid="666" wangid="0,4,0,4,0,4,0,3" />
+   <wangtile tileid="667" wangid="0,3,0,3,0,3,0,4" />
+   <wangtile tileid="668" wangid="0,3,0,3,0,3,0,4" />
+   <wangtile tileid="669" wangid="0,3,0,4,0,3,0,4" />
+   <wangtile tileid="670" wangid="0,3,0,4,0,3,0,4" />
+   <wangtile tileid="671" wangid="0,3,0,3,0,4,0,4" />
+   <wangtile tileid="672" wangid="0,3,0,3,0,4,0,4" />
+   <wangtile tileid="673" wangid="0,3,0,4,0,4,0,4" />
+   <wangtile tileid="674" wangid="0,3,0,4,0,4,0,4" />
+   <wangtile tileid="675" wangid="0,4,0,3,0,3,0,4" />
+   <wangtile tileid="676" wangid="0,4,0,3,0,3,0,4" />
+   <wangtile tileid="677" wangid="0,4,0,4,0,3,0,4" />
+   <wangtile tileid="678" wangid="0,4,0,4,0,3,0,4" />
+   <wangtile tileid="679" wangid="0,4,0,3,0,4,0,4" />
+   <wangtile tileid="680" wangid="0,4,0,3,0,4,0,4" />
+   <wangtile tileid="681" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="682" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="683" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="684" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="685" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="686" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="687" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="688" wangid="0,4,0,4,0,4,0,4" />
+  </wangset>
+  <wangset name="Roads" type="corner" tile="717">
+   <wangcolor name="road" color="#b8965c" tile="717" probability="1" />
+   <wangtile tileid="689" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="690" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="691" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="692" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="693" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="694" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="695" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="696" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="697" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="698" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="699" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="700" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="701" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="702" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="703" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="704" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="705" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="706" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="707" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="708" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="709" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="710" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="711" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="712" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="713" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="714" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="715" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="716" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="717" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="718" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="719" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="720" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="721" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="722" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="723" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="724" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="Track" type="corner" tile="753">
+   <wangcolor name="track" color="#686064" tile="753" probability="1" />
+   <wangtile tileid="725" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="726" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="727" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="728" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="729" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="730" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="731" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="732" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="733" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="734" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="735" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="736" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="737" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="738" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="739" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="740" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="741" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="742" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="743" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="744" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="745" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="746" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="747" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="748" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="749" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="750" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="751" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="752" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="753" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="754" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="755" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="756" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="757" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="758" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="759" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="760" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+ </wangsets>
+</tileset>
