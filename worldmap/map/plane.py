@@ -61,6 +61,16 @@ class Plane:
         self.cell_changes = Changes()
         self.tile_changes = Changes()
 
+    @classmethod
+    def of_picture(cls, image: Image.Image, tile_size: tuple[int, int] | None = None) -> "Plane":
+        """Return a picture as one cell, or cut into tiles of a size that divides it."""
+        width, height = tile_size or image.size
+        rows, columns = image.height // height, image.width // width
+        tiles = np.zeros((1 + rows * columns, height, width), np.uint32)
+        cut = pack(image).reshape(rows, height, columns, width).swapaxes(1, 2)
+        tiles[1:] = cut.reshape(-1, height, width)
+        return cls(np.arange(1, len(tiles), dtype=np.uint32).reshape(rows, columns), tiles)
+
     def write_cells(self, flat_indices: NDArray[np.intp], values: NDArray[Any]) -> None:
         """Point cells, given as row * columns + column, at other tiles."""
         if values.size and values.max() > np.iinfo(self.cells.dtype).max:

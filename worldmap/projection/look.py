@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,10 @@ from PIL import Image
 
 from worldmap.errors import MapError
 from worldmap.map.model import Map
+from worldmap.map.plane import Plane
+from worldmap.map.sprite import open_picture
 from worldmap.map.vocabulary import look as terms
+from worldmap.paths import resolve
 from worldmap.projection.camera import Camera
 
 Color = tuple[int, ...]
@@ -79,9 +83,23 @@ class Look:
         """The pictures that this look reads."""
         return [path for path in (self.sky, self.panorama) if isinstance(path, Path)]
 
+    @cached_property
+    def sky_picture(self) -> Plane | None:
+        """The author's picture for this kind of sky, if there is one."""
+        path = self.panorama if self.sky == "panorama" else self.sky
+        if not isinstance(path, Path):
+            return None
+        return _read_plane(path, resolve(path).stat().st_mtime_ns)
+
     def hour_at(self, seconds: float) -> float:
         """Return the time of day, from 0 to 24, at a world's time."""
         return (self.hour + (24 * seconds / self.day_length if self.day_length else 0)) % 24
+
+
+@lru_cache(maxsize=2)
+def _read_plane(path: Path, modified: int) -> Plane:
+    """Looks share a picture until its file is modified, so that changing a setting is cheap."""
+    return Plane.of_picture(open_picture(path))
 
 
 def _read_sky(world_map: Map) -> dict[str, Any]:

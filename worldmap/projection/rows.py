@@ -100,6 +100,9 @@ class Rows:
     opacity: Gains | None = None
     soft: bool = False
 
+    def __len__(self) -> int:
+        return self.lines.shape[1]
+
 
 def bands_of(level: Floats, samples: Floats, stride: Floats, group: Floats) -> list[Band]:
     """Cut rows into bands wherever any of these per-row whole numbers changes."""

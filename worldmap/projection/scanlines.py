@@ -56,6 +56,12 @@ class Scanlines:
         self.glow = self.glow * (1 - share) + np.array(color[:3])[:, None] * share
         self.plain = False
 
+    def mix_beneath(self, color: Sequence[float], amount: float) -> None:
+        """Like `mix`, but as if it had come before every effect."""
+        self.glow = self.glow + np.array(color[:3])[:, None] * (self.gain * amount)
+        self.gain = self.gain * (1 - amount)
+        self.plain = False
+
     def finish(self, effects: Iterable["Effect"]) -> None:
         """Run the effects in order, and keep one row for each row of blocks."""
         for effect in effects:

@@ -1,0 +1,5 @@
+import sys
+
+from worldmap.cli import main
+
+sys.exit(main())

@@ -1,0 +1,110 @@
+"""Draws a world into any rectangle of an Arcade window."""
+
+import logging
+import math
+from typing import Literal
+
+import arcade
+
+from worldmap.ecs.world import World
+from worldmap.projection.affine import Affine
+from worldmap.projection.camera import Camera
+from worldmap.render.cpu.sampler import NumpySampler
+from worldmap.render.gl.sampler import GLSampler
+from worldmap.render.gl.screen import Area, Slide, borrowed, pixel_ratio
+from worldmap.render.gl.textures import TooLargeError
+from worldmap.render.system import RenderSystem, checked_size
+
+Sampler = Literal["gl", "numpy"]
+_log = logging.getLogger("worldmap")
+
+
+class ArcadeRenderer:
+    """Draws a `World`, an `Affine` or a `snes.Screen`, and leaves Arcade's state as it found it.
+
+    Positions on the screen are Arcade's window coordinates, with y up.
+
+    Args:
+        camera: Used in place of the world's, for a second view of one world.
+
+    Attributes:
+        viewport: Where to draw. None is all of the window, or of the active framebuffer.
+        sampler: "gl", or "numpy" to show the numpy frame.
+    """
+
+    def __init__(
+        self,
+        world: World | Affine,
+        viewport: arcade.Rect | None = None,
+        sampler: Sampler = "gl",
+        camera: Camera | None = None,
+    ) -> None:
+        if sampler not in ("gl", "numpy"):
+            raise ValueError(f'sampler must be "gl" or "numpy", not {sampler!r}')
+        self.viewport, self.sampler = viewport, sampler
+        self.system = RenderSystem(world, camera)
+        self._ctx = arcade.get_window().ctx
+        self.close()
+
+    def close(self) -> None:
+        """Let go of textures and caches, which Arcade frees at its next flip. Dropping does too."""
+        self._gl, self._numpy, self._slide = GLSampler(self._ctx), NumpySampler(), Slide(self._ctx)
+
+    @property
+    def rect(self) -> arcade.Rect:
+        """The rectangle drawn in now."""
+        if self.viewport is not None:
+            return self.viewport
+        target = self._ctx.active_framebuffer
+        return arcade.LBWH(0, 0, *(self._ctx.window if target.is_default else target).size)
+
+    @property
+    def area(self) -> Area:
+        """`rect` in the framebuffer's own pixels, of which HiDPI screens have more."""
+        ratio, rect = pixel_ratio(self._ctx), self.rect
+        if not math.isfinite(sum(rect.lrbt)) or rect.width < 0 or rect.height < 0:
+            raise ValueError(f"cannot draw in {rect}")
+        left, right, bottom, top = (round(edge * ratio) for edge in rect.lrbt)
+        return left, bottom, right - left, top - bottom
+
+    def draw(self) -> None:
+        """Draw the world as it is now."""
+        area = self.area
+        if not (area[2] and area[3]):  # The window is minimised.
+            return
+        width, height = size = checked_size(area[2:])
+        scene = self.system.scene(size)
+        with borrowed(self._ctx, area):
+            if self.sampler == "gl":
+                try:
+                    self._gl.draw(scene, size)
+                    return
+                except TooLargeError as error:
+                    _log.warning("%s, so it is drawn with numpy", error)
+                    self.sampler = "numpy"
+            self._slide.load(self._numpy.draw(scene))
+            self._slide.show((width / scene.block, height / scene.block), scene.opaque)
+
+    def project(self, x: float, y: float, z: float | None = None) -> tuple[float, float] | None:
+        """Return the window position that shows a map position; see `NumpyRenderer.project`."""
+        pixel_x, pixel_y = self.system.view(self.size).project(x, y, z)[:, 0].tolist()
+        return None if math.isnan(pixel_x) else self.to_window(pixel_x, pixel_y)
+
+    def pick(self, x: float, y: float) -> tuple[float, float] | None:
+        """Return the map position under a window position; None for sky or outside the viewport."""
+        (left, bottom, width, height), ratio = self.area, pixel_ratio(self._ctx)
+        pixel_x, pixel_y = x * ratio - left, bottom + height - y * ratio
+        if pixel_x < 0 or pixel_y < 0 or pixel_x > width or pixel_y > height:
+            return None
+        return self.system.view(self.size).pick(pixel_x, pixel_y)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The frame's width and height in pixels; at least one each."""
+        _, _, width, height = self.area
+        return max(width, 1), max(height, 1)
+
+    def to_window(self, pixel_x: float, pixel_y: float) -> tuple[float, float]:
+        """Return the window position of a pixel of the frame, counted from its top left."""
+        (left, bottom, _, height), ratio = self.area, pixel_ratio(self._ctx)
+        return (left + pixel_x) / ratio, (bottom + height - pixel_y) / ratio

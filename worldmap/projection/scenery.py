@@ -1,0 +1,87 @@
+"""The built-in pictures of the sky, grown from noise. Each repeats with no seam."""
+
+from functools import cache
+
+import numpy as np
+from PIL import Image
+
+from worldmap.map.plane import Plane
+from worldmap.map.profile import SlopeProfile
+from worldmap.projection.lens import Floats
+
+CLOUD_TEXELS = 512
+_RING_SIZE = (4096, 128)
+_MOUNTAINS = 85
+# Each range, farthest first: its height, then the colours of its lit and its shaded faces.
+_RANGES = (
+    (0.62, (176, 198, 234), (150, 176, 224)),
+    (0.40, (146, 174, 218), (118, 148, 204)),
+)
+
+
+def _noise_bytes(seed: int, count: int) -> Floats:
+    # A bit generator's raw stream is the only one that numpy promises never to change.
+    return (np.random.PCG64(seed).random_raw(count) >> np.uint64(56)).astype(np.float64)
+
+
+def _billows(seed: int, height: int, width: int, largest: float) -> Floats:
+    """Return noise with a deviation of 1, whose features are `largest` texels wide and smaller."""
+    spectrum = np.fft.rfft2(_noise_bytes(seed, height * width).reshape(height, width) - 127.5)
+    frequency = np.hypot(np.fft.fftfreq(height)[:, None], np.fft.rfftfreq(width)) * largest
+    spectrum *= frequency**2 / (1 + frequency**2) ** 1.95 * np.exp(-frequency / 30)
+    noise = np.fft.irfft2(spectrum, (height, width))
+    return np.asarray(noise / noise.std())
+
+
+def _cloud_picture(thickness: Floats) -> Image.Image:
+    cover = np.clip(thickness, 0, 1)
+    shade = np.clip((thickness - 0.9) * 0.7, 0, 1)
+    channels = [255 - 44 * shade, 255 - 34 * shade, 255 - 12 * shade]
+    channels.append(255 * cover**2 * (3 - 2 * cover))
+    return Image.fromarray(np.stack(channels, axis=-1).astype(np.uint8))
+
+
+@cache
+def clouds() -> Plane:
+    """Return clouds seen from above or below, with clear air between them."""
+    return Plane.of_picture(
+        _cloud_picture(_billows(7, CLOUD_TEXELS, CLOUD_TEXELS, 110) * 0.85 + 0.1)
+    )
+
+
+@cache
+def cloud_panorama() -> Plane:
+    """Return banks of cloud that stand round the horizon."""
+    height, width = 256, 2048
+    altitude = np.linspace(1, 0, height)[:, None]
+    banks = _billows(11, 2 * height, width, 170)[::2] * 0.9
+    return Plane.of_picture(
+        _cloud_picture(banks * np.minimum(5 - 5 * altitude, 1) + 0.9 - 2.4 * altitude)
+    )
+
+
+def _skyline(seed: int, width: int) -> Floats:
+    """Return heights from 0 to 1 round a ring."""
+    profile = SlopeProfile.from_noise(_noise_bytes(seed, width).astype(np.uint8), _MOUNTAINS)
+    slopes = np.diff(profile.height_at(np.arange(width + 1.0)))
+    # Dropping the longest waves closes the ring and keeps the land on the horizon.
+    waves = np.arange(width // 2 + 1)
+    heights = np.fft.irfft(np.fft.rfft(slopes) * (waves > 5) / (1 + waves / 24) ** 0.75, width)
+    return np.asarray((heights - heights.min()) / np.ptp(heights))
+
+
+@cache
+def mountain_ring() -> Plane:
+    """Return far ranges, transparent above, whose feet dissolve into the fog."""
+    width, height = _RING_SIZE
+    picture = np.zeros((height, width, 4), np.uint8)
+    altitude = np.arange(height, 0, -1)[:, None] - 0.5
+    for seed, (tallest, lit, shaded) in enumerate(_RANGES):
+        skyline = _skyline(seed, width) * tallest * height
+        below = skyline - altitude
+        # A face keeps the slope of the crest above it, leaning as it falls.
+        crest = (np.arange(width) - below * 0.6).astype(np.intp) % width
+        faces_sun = (np.roll(skyline, -9) > np.roll(skyline, 9))[crest]
+        picture[(below > 0) & faces_sun] = (*lit, 255)
+        picture[(below > 0) & ~faces_sun] = (*shaded, 255)
+    return Plane.of_picture(Image.fromarray(picture))

@@ -1,0 +1,105 @@
+"""The scanline table for relief: lines across the land, which the heights then lift."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from worldmap.projection.air import Air, fog_at
+from worldmap.projection.lens import NEAREST, Floats
+from worldmap.projection.rows import Light, Shading, Source
+from worldmap.projection.view import View
+from worldmap.projection.weather import Weather
+
+_POINTS_DOWN_THE_SCREEN = 48
+_MOST_SLICES = 640
+_MOST_COLUMNS = 192
+_EVEN_WITHIN = 10.0
+ELONGATION = 0.55
+"""A pixel's length on the ground counts for this much when a detail level is chosen."""
+HIGHLIGHT = 0.55
+"""How far a slope is blended towards the light, for each unit of sun over level ground's."""
+
+
+@dataclass(slots=True)
+class Slices:
+    """Lines square to the camera's heading, nearest first, each cut into `columns` pieces.
+
+    Attributes:
+        ahead: Each line's distance ahead of the eye's foot.
+        half_width: How far each line runs to either side.
+        smoothing: The fractional level of the height pyramid that each line reads. It matches
+            the gap between lines, which is what keeps the land from swimming as they move.
+        clear: For each screen row, the shading with no fog.
+        fogged: For each screen row, the shading deep in fog.
+        smooth: Whether far texels are read from coarser levels.
+    """
+
+    view: View
+    source: Source
+    columns: int
+    ahead: Floats
+    half_width: Floats
+    smoothing: Floats
+    fog: Floats
+    clear: Shading
+    fogged: Shading
+    light: Light
+    smooth: bool
+    sun_heading: float
+    weather: Weather | None
+
+    def __len__(self) -> int:
+        return len(self.ahead)
+
+
+def slices_of(
+    view: View, air: Air, source: Source, smooth: bool, sun_heading: float, weather: Weather | None
+) -> Slices | None:
+    """Return the lines that cover all the land in view, or None if there is none."""
+    lens, heights = view.lens, view.heights
+    near, far = _range(view)
+    if near >= far:
+        return None
+    # Even on screen: the gap is a fixed share of the distance, except close to the eye.
+    share = lens.height / lens.focal / _POINTS_DOWN_THE_SCREEN
+    knee = max(_EVEN_WITHIN, lens.eye_z - heights.high)
+    first, last = math.asinh(near / knee), math.asinh(far / knee)
+    share = min(max(share, (last - first) / (_MOST_SLICES - 3)), 0.05)
+    steps = np.arange(math.floor(first / share), math.ceil(last / share) + 1) * share
+    ahead = knee * np.sinh(steps)
+    gap = knee * share * np.cosh(steps) * heights.grid.shape[1] / view.topology.width
+    depth = np.maximum(lens.depth_and_drop(ahead, 0 * ahead + heights.low)[0], NEAREST)
+    half_screen = max(lens.centre_x, lens.width - lens.centre_x) * 1.02 + 8
+    rows, everywhere = slice(None), np.ones(len(air.haze))
+    return Slices(
+        view,
+        source,
+        columns=min(
+            max(round(lens.width / lens.height * _POINTS_DOWN_THE_SCREEN), 8), _MOST_COLUMNS
+        ),
+        ahead=ahead,
+        half_width=(depth + lens.flare) * (half_screen / lens.focal),
+        smoothing=np.log2(np.maximum(gap * 1.2, 1)),
+        fog=fog_at(ahead, lens, view.reach),
+        clear=air.shading(rows, 0 * everywhere, air.colors),
+        fogged=air.shading(rows, everywhere, air.colors),
+        light=air.light,
+        smooth=smooth,
+        sun_heading=sun_heading,
+        weather=weather if weather and weather.shadows else None,
+    )
+
+
+def _range(view: View) -> tuple[float, float]:
+    """Return the least and the greatest distance ahead at which land can be on the screen."""
+    lens, heights = view.lens, view.heights
+    edges = np.array([0, lens.height + 1])
+    forward = lens.ray(edges)[0]
+    at_lowest = lens.depth_of_plane(edges, heights.low) * forward
+    above_all = lens.eye_z + lens.sag * lens.focus**2 > heights.high
+    at_highest = lens.depth_of_plane(edges, heights.high) * forward if above_all else np.zeros(2)
+    if math.isnan(at_highest[1]):
+        return 0.0, 0.0
+    near = float(np.fmin(at_lowest[1], at_highest[1]))
+    return near, float(np.fmin(np.maximum(at_lowest[0], at_highest[0]), view.reach))

@@ -1,0 +1,113 @@
+"""Finds, with numpy, which land each pixel shows: the relief's hidden-surface step."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from worldmap.projection.lens import NEAREST
+from worldmap.projection.slices import ELONGATION, Slices
+from worldmap.render.atlas import atlas_of
+from worldmap.render.land import pyramid_of
+
+SPAN = 8
+"""Pixels between the screen columns at which the land is traced."""
+Singles = NDArray[np.float32]
+
+
+@dataclass(slots=True)
+class Skylines:
+    """For each slice and traced column, the highest pixel y of the land up to that slice."""
+
+    ahead: NDArray[np.float64]
+    tops: Singles
+
+    def at(self, ahead: NDArray[np.float64]) -> NDArray[np.intp]:
+        """Return the last slice nearer than each distance, or -1 if none can hide anything."""
+        return np.where(ahead > 0, self.ahead.searchsorted(ahead) - 1, -1)
+
+    def across(self, index: int, columns: NDArray[np.intp]) -> NDArray[np.float64]:
+        """Return one slice's skyline at the centres of pixel columns."""
+        return np.interp((columns + 0.5) / SPAN, np.arange(self.tops.shape[1]), self.tops[index])
+
+
+class Hills:
+    """The land as traced columns see it. A piece is the land between two slices in one column.
+
+    Attributes:
+        top: The first screen row with any land.
+        pieces: (rows from `top`, traced columns) the piece seen there, as slice * columns + column.
+            Sky counts as the column's farthest piece in sight.
+        lines: For the distance ahead, a pixel's width, the light and the fog, two arrays by
+            piece: the value at pixel y is the first, plus y times the second.
+        levels: The detail level of each piece.
+    """
+
+    def __init__(self, slices: Slices, width: int, height: int) -> None:
+        y, spread, light = _trace(slices, width)
+        count = y.shape[1]
+        # Land hides what is beyond it, and "beyond" is outward from the point under the eye.
+        under_eye = min(int(slices.ahead.searchsorted(0)), len(y) - 1)
+        tops = np.empty_like(y)
+        np.minimum.accumulate(y[under_eye:], out=tops[under_eye:])
+        np.maximum.accumulate(y[under_eye::-1], out=tops[under_eye::-1])
+        self.skylines = Skylines(slices.ahead, tops)
+
+        first_rows = np.ceil(tops - 0.5).clip(0, height).astype(np.intp)
+        first_rows[0] = height
+        self.top = int(first_rows[-1].min())
+        counts = np.ascontiguousarray((first_rows[:-1] - first_rows[1:]).T[:, ::-1])
+        counts[np.arange(count), (counts > 0).argmax(axis=1)] += first_rows[-1] - self.top
+        numbers = np.arange(counts.size).reshape(-1, count).T[:, ::-1]
+        self.pieces = np.ascontiguousarray(numbers.repeat(counts.ravel()).reshape(count, -1).T)
+
+        # A piece under a pixel tall needs no slope, and could make a wild one.
+        per_row = 1 / np.minimum(y[1:] - y[:-1], -0.5)
+        ahead, fog = (values.astype(np.float32)[:, None] for values in (slices.ahead, slices.fog))
+        self.lines = []
+        for values in (ahead, spread, light, fog):
+            slope = (values[1:] - values[:-1]) * per_row
+            self.lines.append((values[:-1] - slope * y[:-1], slope))
+        self.highest = np.maximum(y[1:], tops[-1]).ravel() - 1
+        footprint = np.maximum(spread[:-1], -ELONGATION * self.lines[0][1])
+        footprint *= slices.source.tile_size[0] if slices.smooth else 0
+        level = np.rint(np.log2(np.maximum(footprint, 1)))
+        self.levels = np.minimum(level, slices.source.top_level).astype(np.intp)
+
+
+def _trace(slices: Slices, width: int) -> tuple[Singles, Singles, Singles]:
+    """Return pixel y, a pixel's width and the light, for each slice at each traced column."""
+    view, lens = slices.view, slices.view.lens
+    ahead = slices.ahead[:, None]
+    right = slices.half_width[:, None] * np.linspace(-1, 1, slices.columns + 1)
+    map_x, map_y = view.to_map(right, ahead)
+    land = pyramid_of(view.heights, slices.sun_heading).sample(map_x, map_y, slices.smoothing)
+    light = land.imag
+    if weather := slices.weather:
+        clouds = atlas_of(weather.source).level(0)[1]
+        u = ((map_x - view.x) * weather.scale[0] + weather.eye[0]) // 1
+        v = ((map_y - view.y) * weather.scale[1] + weather.eye[1]) // 1
+        last = len(clouds) - 1
+        cover = clouds[v.astype(np.intp) & last, u.astype(np.intp) & last] >> 24
+        light = light * (1 - cover * (weather.shadows / 255))
+    depth, drop = lens.depth_and_drop(ahead, land.real)
+    depth = np.maximum(depth, NEAREST)
+    spread = (depth + lens.flare) / lens.focal
+    x = (lens.centre_x + right / spread).clip(-1e5, 1e5)
+
+    # Hills hide sideways too, outward from the middle. Then each slice runs left to right.
+    middle = slices.columns // 2
+    np.maximum.accumulate(x[:, middle:], axis=1, out=x[:, middle:])
+    np.minimum.accumulate(x[:, middle::-1], axis=1, out=x[:, middle::-1])
+    # With the slices laid end to end, one interpolation serves them all.
+    offsets = np.arange(len(x))[:, None] * 4e5
+    wanted = np.arange(0, width + 1, SPAN) + offsets
+    place = np.interp(wanted, (x + offsets).ravel(), np.arange(x.size))
+    before = place.astype(np.intp)
+    share = (place - before).astype(np.float32)
+    traced = []
+    for values in ((drop / depth).clip(-1e5, 1e5), spread, light):
+        flat = values.astype(np.float32).ravel()
+        first = flat.take(before)
+        traced.append(first + (flat[1:].take(before, mode="clip") - first) * share)
+    return traced[0], traced[1], traced[2]

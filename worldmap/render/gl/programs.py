@@ -1,0 +1,60 @@
+"""The shader programs, compiled once for each GL context."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from arcade.gl import Context, Geometry
+
+_FOLDER = Path(__file__).parent / "shaders"
+# For each program: its vertex shader, and the files that make its fragment shader.
+PROGRAMS = {
+    "rows": ("rows.vert", "plane.glsl", "rows.frag"),
+    "soft": ("rows.vert", "soft.frag"),
+    "relief": ("relief.vert", "plane.glsl", "relief.frag"),
+    "sprites": ("sprites.vert", "sprites.frag"),
+    "picture": ("picture.vert", "picture.frag"),
+}
+UNITS = {"table": 0, "cells": 1, "atlas": 2, "land": 3, "clouds": 4, "gallery": 1, "picture": 1}
+
+
+def pitch_bits(ctx: Context) -> int:
+    """Return the logarithm of the width of the textures that hold flat arrays."""
+    return min(int(ctx.info.MAX_TEXTURE_SIZE).bit_length() - 1, 14)
+
+
+def sources(name: str, bits: int, samples: int = 1) -> tuple[str, str]:
+    """Return a program's vertex and fragment shaders."""
+    head = f"#version 330 core\n#define PITCH_BITS {bits}\n#define SAMPLES {samples}\n"
+    common, vertex, *fragment = (
+        (_FOLDER / file).read_text("utf-8") for file in ("common.glsl", *PROGRAMS[name])
+    )
+    return head + common + vertex, head + common + "".join(fragment)
+
+
+class Shader:
+    """A program that sends a uniform to the driver only when its value changes."""
+
+    def __init__(self, ctx: Context, name: str, samples: int) -> None:
+        vertex, fragment = sources(name, pitch_bits(ctx), samples)
+        self._program = ctx.program(vertex_shader=vertex, fragment_shader=fragment)
+        self._rectangle = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
+        self._values: dict[str, Any] = {}
+        self.set(**UNITS)
+
+    def set(self, **uniforms: Any) -> None:
+        """Set uniforms. Those that the compiler found no use for are passed over."""
+        for name, value in uniforms.items():
+            if self._values.get(name) != value:
+                self._values[name] = value
+                self._program.set_uniform_safe(name, value)
+
+    def draw(self, mesh: Geometry | None = None, vertices: int = 4) -> None:
+        """Draw a rectangle, or part of a mesh."""
+        (mesh or self._rectangle).render(self._program, vertices=vertices)
+
+
+@lru_cache(maxsize=16)
+def shader(ctx: Context, name: str, samples: int = 1) -> Shader:
+    """Return a program by its name in `PROGRAMS`."""
+    return Shader(ctx, name, samples)

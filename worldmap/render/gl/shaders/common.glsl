@@ -1,0 +1,39 @@
+// Put before every shader, after PITCH_BITS is defined.
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp usampler2D;
+
+uniform usampler2D table;  // This frame's numbers, four to a texel.
+uniform int first;         // Where this layer's begin.
+uniform vec2 size;         // Of the frame, in pixels.
+uniform vec3 light;
+
+// Flat arrays are stored in textures that are 1 << PITCH_BITS wide.
+ivec2 at(int index) {
+    return ivec2(index & ((1 << PITCH_BITS) - 1), index >> PITCH_BITS);
+}
+
+uvec4 entry(int index) {
+    return texelFetch(table, at(first + index), 0);
+}
+
+vec4 unpacked(uint pixel) {
+    return vec4(ivec4((uvec4(pixel) >> uvec4(0u, 8u, 16u, 24u)) & 255u)) * (1.0 / 255.0);
+}
+
+// Pixels count from the top left.
+vec2 clip_space(vec2 pixel) {
+    return (pixel / size * 2.0 - 1.0) * vec2(1.0, -1.0);
+}
+
+// Gain and opacity are out of 256, in the low and the high half of `factors`.
+vec4 shaded(vec4 color, uint factors, uint glow) {
+    vec2 amounts = vec2(int(factors & 0xFFFFu), int(factors >> 16)) * (1.0 / 256.0);
+    return vec4(color.rgb * light * amounts.x + unpacked(glow).rgb * color.a, color.a) * amounts.y;
+}
+
+// Nearer land hides what is farther ahead. What is behind the eye's foot hides almost nothing.
+float hiding_depth(float ahead, float reach) {
+    return max(ahead, -0.001 * ahead) / reach * 1.5 - 0.99;
+}

@@ -1,0 +1,113 @@
+"""The render system: reads a world's camera, look, `Transform`s and `Billboard`s; writes a scene."""
+
+import operator
+
+from worldmap.ecs.world import World
+from worldmap.map.plane import Plane
+from worldmap.projection.affine import Affine
+from worldmap.projection.air import Air
+from worldmap.projection.camera import Camera
+from worldmap.projection.floor import ground_rows
+from worldmap.projection.rows import Source
+from worldmap.projection.scanlines import Scanlines
+from worldmap.projection.sky import clear_rows, sky_rows
+from worldmap.projection.slices import slices_of
+from worldmap.projection.view import View
+from worldmap.projection.weather import Weather
+from worldmap.render.billboards import billboards
+from worldmap.render.gallery import Gallery
+from worldmap.render.scene import Layer, Scene
+
+LARGEST_SIDE = 16384
+_BACKDROP = (24, 32, 56)
+_MIST = (240, 244, 250)
+_THICKEST_MIST = 0.85
+
+
+def checked_size(size: tuple[int, int]) -> tuple[int, int]:
+    """Return a frame's width and height as ints, or raise a `ValueError` that shows them."""
+    try:
+        width, height = (operator.index(side) for side in size)
+    except TypeError:
+        raise ValueError(f"a size is two whole numbers of pixels, not {size}") from None
+    if not (0 < width <= LARGEST_SIDE and 0 < height <= LARGEST_SIDE):
+        raise ValueError(f"a frame is 1 to {LARGEST_SIDE} pixels a side, not {width}x{height}")
+    return width, height
+
+
+class RenderSystem:
+    """Decides what one renderer shows. Neither sampler knows of cameras or entities.
+
+    Attributes:
+        camera: Used in place of the world's, for a second view of one world.
+        ground: Drawn in place of the map's picture.
+    """
+
+    def __init__(self, subject: World | Affine, camera: Camera | None = None) -> None:
+        self.subject = subject
+        self.camera = camera
+        self.ground: Plane | None = None
+        self._gallery = Gallery()
+
+    def view(self, size: tuple[int, int]) -> View:
+        """Return the projection as it is now."""
+        world = self.subject
+        if isinstance(world, Affine):
+            raise TypeError("project and pick need a World: an Affine has no camera")
+        look = world.look
+        table = Scanlines(size, world.time, self.camera or world.camera, world.map.tile_width)
+        table.curvature = look.curvature
+        if look.resolution:
+            table.block = max(round(size[1] / look.resolution), 1)
+        table.finish(world.effects)
+        return View(world.map, table, look.view_distance)
+
+    def scene(self, size: tuple[int, int]) -> Scene:
+        """Return everything to draw, as it is now."""
+        subject = self.subject
+        if isinstance(subject, Affine):
+            table = Scanlines(size, subject.time, Camera())
+            table.block = subject.block_for(size)
+            table.finish(subject.effects)
+            return Scene(table.size_in_blocks, table.block, [subject.rows(table)], opaque=False)
+        subject.run_phase("render")
+        subject.map.animate(subject.time)
+        view = self.view(size)
+        return Scene(view.table.size_in_blocks, view.table.block, self._layers(subject, view))
+
+    def _layers(self, world: World, view: View) -> list[Layer]:
+        look = world.look
+        weather = Weather(view, look) if look.cloud_height or look.cloud_shadows else None
+        air = Air(view, look, world.time)
+        if weather and weather.mist:
+            lit = [channel * gain / 256 for channel, gain in zip(_MIST, air.light, strict=True)]
+            view.table.mix_beneath(lit, weather.mist * _THICKEST_MIST)
+        sky, ground = sky_rows(view, air, look), self._ground(world, view, air, weather)
+        if self._gallery.cluttered:
+            self._gallery = Gallery()
+        sprites, heights = billboards(world, view, air, self._gallery)
+        layers: list[Layer]
+        if weather is None or weather.height is None:
+            layers = [*sky, *ground, sprites]
+        elif view.lens.eye_z < weather.height:
+            layers = [*sky, weather.layer_rows(air, weather.height), *ground, sprites]
+        else:
+            below, above = (
+                sprites.where(heights < weather.height),
+                sprites.where(heights >= weather.height),
+            )
+            layers = [*sky, *ground, below, weather.layer_rows(air, weather.height), above]
+        return [layer for layer in layers if len(layer)]
+
+    def _ground(self, world: World, view: View, air: Air, weather: Weather | None) -> list[Layer]:
+        look, extent, plane = world.look, view.topology, self.ground or world.map.ground
+        fill = int(plane.cells[0, 0]) if look.beyond_edge == "corner" else 0
+        backdrop = (world.map.background or _BACKDROP)[:3]
+        source = Source(plane, extent.wrap_x, extent.wrap_y, fill, backdrop)
+        smooth = look.sampling == "smooth"
+        if view.heights.flat:
+            ground = ground_rows(view, air, source, smooth)
+            return [ground, weather.shadow_rows(air)] if weather and weather.shadows else [ground]
+        slices = slices_of(view, air, source, smooth, look.sun_heading, weather)
+        fog = clear_rows(air, slice(air.sky_rows, len(air.haze)))
+        return [fog, slices] if slices else [fog]
