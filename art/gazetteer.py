@@ -1,7 +1,9 @@
 """Everything in the sample world that has a name. Positions are tiles."""
 
+from pathlib import Path
+
 from art.sketch import line
-from art.tiled import Thing
+from art.tiled import Properties, Thing
 
 
 def place(name: str, picture: str, x: float, y: float) -> Thing:
@@ -14,6 +16,11 @@ def vehicle(name: str, kind: str, x: float, y: float, heading: float) -> Thing:
     return Thing("vehicle", name, [(x, y)], {"kind": kind, "heading": float(heading)})
 
 
+def _character(name: str, outfit: str, path: str, **properties: float) -> Thing:
+    art: Properties = {"image": Path("people", f"{outfit}.png"), "facings": 4, "frames": 4}
+    return Thing("character", name, line(path), {**art, **properties})
+
+
 def _region(name: str, outline: str, **properties: str | int) -> Thing:
     return Thing("region", name, line(outline), properties, closed=True)
 
@@ -21,7 +28,7 @@ def _region(name: str, outline: str, **properties: str | int) -> Thing:
 PLACES = (
     place("Castle Alder", "castle", 99, 146),
     place("Port Marlow", "town", 112, 148),
-    place("Millbrook", "village", 80, 163),
+    place("Millbrook", "village", 80, 164),
     place("Echo Cave", "cave", 100, 120),
     place("Mere Shrine", "shrine", 79, 152),
     place("Fenwick", "marsh village", 46, 127),
@@ -38,9 +45,18 @@ TRAVELLERS = (
     Thing("player", "Start", [(104, 160.5)]),
     vehicle("Petrel", "ship", 115.5, 152.5, 240),
     vehicle("Minnow", "boat", 98.5, 155.5, 270),
-    vehicle("Zephyr", "airship", 203.5, 205.5, 270),
+    vehicle("Zephyr", "airship", 201.5, 206.5, 270),
     vehicle("Clover", "mount", 99.5, 162.5, 90),
-    vehicle("Dust Devil", "cart", 83.5, 164.5, 90),
+    vehicle("Dust Devil", "cart", 84.5, 164.5, 90),
+)
+
+CHARACTERS = (
+    _character("Gate guard", "guard", "96.5,148.5 102.5,148.5", speed=1.5),
+    _character("Fisher", "villager", "108.5,152.5", wander=2.0, speed=1.5),
+    _character("Miller", "villager", "77.5,166.5", wander=3.0, speed=1.5),
+    _character("Pedlar", "villager", "104.5,141.5 104.5,125.5", speed=2.0),
+    _character("Hermit", "sage", "102.5,122.5", wander=2.0, speed=1.0),
+    _character("Skywright", "sage", "211.5,206.5", wander=2.0, speed=1.0),
 )
 
 REGIONS = (

@@ -27,114 +27,73 @@ _COASTS = (
     # The Crown, which only an airship enters.
     "18,226 24,211 38,205 54,209 63,223 58,239 44,248 26,242",
 )
+# Discs are "x,y,radius".
 _ISLANDS = (
-    (128, 154, 3.6),
-    (146, 168, 4),
-    (140, 176, 2.6),
-    (156, 104, 7),
-    (166, 110, 5),
-    (176, 100, 3.5),
-    (204, 104, 6),
-    (211, 112, 3.5),
-    (84, 44, 9),
-    (94, 36, 6),
-    (76, 56, 4),
-    (104, 64, 3.5),
-    (128, 222, 8),
-    (138, 230, 5),
-    (116, 232, 3.5),
-    (96, 252, 7),
-    (102, 4, 5),
-    (8, 168, 6),
-    (16, 178, 3.5),
-    (236, 246, 6),
-    (180, 240, 4),
+    "128,154,3.6 146,168,4 140,178,3 156,104,7 164,109,5 176,99,3.5 204,104,6 211,111,4 84,44,10 "
+    "94,36,7 76,54,5 104,64,4 128,222,9 138,230,6 114,233,4 96,252,7 102,4,6 8,166,7 14,176,4 "
+    "236,246,7 244,240,4 180,240,4 142,96,3 228,76,3"
 )
-_LAKES = ((80, 151, 7), (85, 154, 4), (203, 181, 2.6), (24, 78, 3))
-_LAKE_ISLE = (79, 151, 3.2)
+_BAYS = "38,122,4 112,99,4 184,212,5 172,178,5 224,164,4 138,46,5 196,22,5 44,52,4 -10,88,5"
+_LAKES = "80,151,7 85,154,3.5 203,181,2.6 24,78,3.5"
+_LAKE_ISLE = "79,151,3.2"
 _RIVERS = (
-    "86,154 92,156.5 97,155.5 101,155.5 106,155.5 112,156",
-    "67,108 68,118 65.5,126 65.5,134 62,141 57,150",
-    "102,117 96,108 92,100 94,86",
-    "20,60 24,70 24,78 28,86 28,96",
-    "184,52 186,60 183,72",
+    "85,154.5 90,157.5 94,157.5 97,155.5 101,155.5 106,155.5 112,155.5",
+    "67,104 70,113 68,120 65.5,125 65.5,134 61,140 60,145 55,152",
+    "97,114 94,109 96,103 92,97 94,84",
+    "22,58 26,64 22,71 24,78 30,84 27,90 30,100",
+    "186,50 189,56 184,63 185,76",
+    "184,168 180,173 174,175 168,180",
 )
 _RANGES = {
-    "75,127 83,131 92,131 97,130": 7.0,
-    "113,129 119,125 128,125": 7.5,
-    "108,112 116,111 124,114": 6.0,
-    "80,112 83,102 84,97": 5.0,
-    "62,176 70,170 77,173": 4.0,
-    "184,158 196,160 208,152 217,152": 5.5,
-    "222,186 221,200 217,212": 5.0,
-    "142,38 154,34 164,26": 6.0,
-    "180,26 192,34 206,31": 7.0,
-    "14,54 22,47 30,50": 5.5,
-    "82,44 88,41": 3.5,
+    "76,126 83,130 90,129 96,131": 6.4,
+    "112,130 118,126 125,127 131,122": 6.0,
+    "106,108 113,110 119,108": 5.0,
+    "83,128 80,118 83,108 82,98": 4.2,
+    "58,178 64,172 71,171": 3.6,
+    "182,157 190,155 198,159 207,151 218,150": 5.0,
+    "219,178 223,188 219,198 221,208 217,215": 4.2,
+    "144,40 151,33 158,33 164,24": 4.8,
+    "178,22 183,30 192,35 200,32 209,34": 5.5,
+    "10,58 16,50 24,46 31,49": 5.0,
+    "81,47 85,42 92,38": 3.5,
+    "126,220 133,226": 3.0,
 }
 """The spine of each range, and its half width."""
 _CROWN = (40, 226)
 _WOODS = (
-    (92, 148, 5.5),
-    (91, 163, 6),
-    (88, 143, 4),
-    (113, 140, 4),
-    (120, 137, 4),
-    (84, 176, 7),
-    (98, 186, 6),
-    (56, 172, 6),
-    (73, 140, 5),
-    (88, 120, 5),
-    (104, 100, 5),
-    (129, 134, 4),
-    (54, 120, 5),
-    (146, 54, 7),
-    (196, 48, 6),
-    (166, 66, 5),
-    (38, 66, 8),
-    (4, 72, 6),
-    (-8, 98, 7),
-    (157, 104, 4),
-    (128, 222, 5),
-    (96, 252, 4),
-    (176, 202, 5),
-    (8, 168, 3),
+    "91,147,5 91,164,5 88,141,4 113,140,4 120,137,4 84,178,7 98,187,6 54,172,6 73,140,4 90,119,5 "
+    "102,99,5 129,134,4 54,118,6 146,54,7 198,48,7 168,66,5 38,66,9 4,72,7 -8,100,7 157,104,4 "
+    "122,224,4 96,252,4 174,202,6 8,166,4 76,100,4 128,114,4 204,144,3 156,22,4 78,52,3"
 )
-_HILLS = (
-    (98, 176, 5),
-    (70, 162, 6),
-    (108, 120, 6),
-    (78, 100, 5),
-    (176, 154, 5),
-    (38, 48, 6),
-    (204, 104, 4),
-)
-_SWAMPS = ((46, 132, 11), (54, 138, 6), (14, 86, 11), (22, 72, 6))
-_DESERT = "180,172 196,166 212,162 226,170 242,184 236,206 222,230 200,214 188,200 182,186"
+_HILLS = "98,176,5 62,162,5 108,119,5 174,154,5 36,46,6 204,104,4 -4,74,5 46,118,4 236,246,4"
+_SWAMPS = "46,132,10 53,138,6 12,87,9 20,74,6"
+_DESERT = "182,174 196,166 212,162 228,168 244,184 238,208 222,232 200,216 188,200 183,187"
+_OASIS = "202,181,6"
 _SNOWS = "118,44 132,18 160,4 216,10 228,36 208,56 190,60 172,62 152,62 132,56"
-_ICE = ((170, 43, 7), (177, 46, 5))
+_ICE = "170,44,7 177,47,5"
 _ROADS = (
-    "104,152 104,149 101,147 99,146",
-    "104,149 104,144 105,138 105,128 104,122 100,120",
-    "104,150 108,149 112,148",
-    "104,158 104,163 101,168 94,170 86,167 80,163",
-    "80,163 72,158 69,148 70,136 69,130 68,130",
-    "63,130 58,130 52,127 46,127",
-    "166,164 174,166 184,172 196,178 198,186 206,196 208,204",
-    "158,72 158,62 160,54",
+    "104,154 104,150 102,148 100,148 99,147 99,146",
+    "104,150 104,143 105,142 105,134 104,133 104,124 101,121 100,121 100,120",
+    "104,151 108,151 110,149 114,149 114,150",
+    "104,157 104,165 99,170 88,170 83,165 80,165 80,164",
+    "80,165 76,165 69,158 69,144 68,143 68,137 70,135 70,132 68,130",
+    "64,130 57,130 55,128 46,128 46,127",
+    "166,163 172,163 174,165 186,165 190,169 190,174 195,179 196,179 196,188 204,196 204,202 207,205 208,205 208,204",
+    "158,72 158,64 160,62 160,54",
 )
 
 
 def _coast(land: Land, calm: Floats) -> Mask:
     """Return the sea: outlines frayed by noise, but less so near anything placed by name."""
-    inland = np.maximum(land.inside(*_COASTS), land.discs(*_ISLANDS))
-    fray = 1.3 * land.noise(3.5, 10) + 0.8 * land.noise(1.6, 11)
-    return tidied(inland + calm * np.clip(fray, -3, 2.5) < 0)
+    inland = np.maximum(land.inside(*_COASTS), land.discs(_ISLANDS))
+    inland = np.minimum(inland, -land.discs(_BAYS))
+    fray = np.clip(0.9 * land.noise(1.7, 11), -2, 2)
+    return tidied(land.warped(inland, 2.2 * calm, 50) + calm * fray < 0)
 
 
 def _paint_water(land: Land, calm: Floats) -> None:
     sea = _coast(land, calm)
-    lakes = (land.discs(*_LAKES) + 0.4 * land.noise(2, 12) > 0) & (land.discs(_LAKE_ISLE) < 0)
+    lakes = (land.discs(_LAKES) + 0.4 * land.noise(2, 12) > 0) & (land.discs(_LAKE_ISLE) < 0)
     land.flood(sea, rivers=lakes | (land.to_lines(*_RIVERS) < 1.25))
     land.span("bridge", (104, 154), (104, 157))
     land.span("dock", (114, 150), (114, 153))
@@ -144,7 +103,7 @@ def _paint_water(land: Land, calm: Floats) -> None:
 
 def _paint_mountains(land: Land, clear: Mask) -> Floats:
     spines = np.max([half - land.to_lines(spine) for spine, half in _RANGES.items()], axis=0)
-    rock = tidied(spines + 0.9 * land.noise(1.8, 13) > 0) & ~clear & shrunk(~land.wet, 2)
+    rock = tidied(spines + 1.1 * land.noise(1.5, 13) > 0) & ~clear & shrunk(~land.wet, 2)
     # The Crown's rock runs down to the waves, so that no ship finds a beach.
     from_crown = land.to_points([_CROWN])
     cliffs = (from_crown > 9 + 0.6 * land.noise(2, 14)) & (from_crown < 30) & grown(~land.wet)
@@ -157,12 +116,12 @@ def _paint_mountains(land: Land, clear: Mask) -> Floats:
 
 def _paint_wilds(land: Land) -> None:
     fray = 1.1 * land.noise(2, 16)
+    land.paint("desert", tidied(land.inside(_DESERT) + 1.5 * fray > 0) & (land.discs(_OASIS) < 0))
     land.paint(
-        "desert", tidied(land.inside(_DESERT) + 1.5 * fray > 0) & (land.discs((202, 181, 6)) < 0)
+        "swamp", tidied(land.warped(land.discs(_SWAMPS), 2, 70) + fray > 0) & ~land.has("beach")
     )
-    land.paint("swamp", tidied(land.discs(*_SWAMPS) + fray > 0) & ~land.has("beach"))
     land.paint("snow", tidied(land.inside(_SNOWS) + 1.5 * fray > 0))
-    land.paint("ice", tidied(land.discs(*_ICE) + 0.6 * fray > 0))
+    land.paint("ice", tidied(land.discs(_ICE) + 0.6 * fray > 0))
 
 
 def _plant(land: Land, clear: Mask) -> None:
@@ -176,7 +135,7 @@ def _plant(land: Land, clear: Mask) -> None:
     land.plant("snowy pine", snow & ~clear, 0.02)
     land.plant("snag", swamp & ~clear, 0.09)
     land.plant("cactus", desert & ~clear, 0.018)
-    land.plant("palm", land.discs((203, 181, 6)) > 0, 0.3 * ~clear)
+    land.plant("palm", land.discs(_OASIS) > 0, 0.3 * ~clear)
     land.plant("palm", grown(land.has("beach")) & (rows > 164) & ~clear, 0.05)
     green = ~(snow | swamp | desert | clear | land.has("ice", "beach"))
     land.plant("boulder", green & land.has("hills"), 0.025)
@@ -189,17 +148,16 @@ def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) ->
     land = Land(_SIZE, *tilesets[:2])
     sites = [thing.points[0] for thing in (*gazetteer.PLACES, *gazetteer.TRAVELLERS)]
     to_site = land.to_points(sites)
-    _paint_water(land, calm=np.clip(to_site / 8 - 0.7, 0, 1))
+    calm = np.clip(to_site / 10 - 0.5, 0, 1)
+    _paint_water(land, calm)
     land.paint("road", land.trail(*_ROADS) & ~land.wet)
     clear = (to_site < 3.2) | grown(land.has("road"))
     _paint_wilds(land)
     heights = _paint_mountains(land, clear)
     rock = land.has("mountain", "peak")
-    woods = tidied(land.discs(*_WOODS) + 1.2 * land.noise(1.8, 19) > 0)
+    woods = tidied(land.warped(land.discs(_WOODS), 2 * calm, 60) + land.noise(1.5, 19) > -0.5)
     land.paint("forest", woods & ~(clear | rock | grown(land.wet) | land.has("beach", "ice")))
-    hills = tidied(
-        np.maximum(land.discs(*_HILLS), 3.0 * grown(rock, 2) - 2) + land.noise(2, 20) > 0
-    )
+    hills = tidied(np.maximum(land.discs(_HILLS), 3.0 * grown(rock, 2) - 2) + land.noise(2, 20) > 0)
     land.mottle(hills & ~land.has("forest"))
     _plant(land, clear)
 
@@ -209,5 +167,5 @@ def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) ->
     file.add_things("Regions", gazetteer.REGIONS)
     file.add_things("Paths", gazetteer.PATHS)
     file.add_things("Places", gazetteer.PLACES)
-    file.add_things("Travellers", gazetteer.TRAVELLERS)
+    file.add_things("Travellers", [*gazetteer.TRAVELLERS, *gazetteer.CHARACTERS])
     file.save()

@@ -34,7 +34,11 @@ class Patch:
         """Spread a value for each corner's terrain over the tile; those not named count as 0."""
         a, b, c, d = (values.get(corner, 0) for corner in self.corners)
         across, down = X / TILE, Y / TILE
-        return np.asarray((a + (b - a) * across) * (1 - down) + (c + (d - c) * across) * down)
+        # Folding the tile along a diagonal keeps diagonal edges straight; a pure blend scallops.
+        by_a_d = a > b if a == d and b == c else abs(a - d) < abs(b - c)
+        fold = np.minimum(across, down) if by_a_d else np.maximum(across + down - 1, 0)
+        twist = (a - b - c + d) * (0.8 * fold + 0.2 * across * down)
+        return np.asarray(a + (b - a) * across + (c - a) * down + twist)
 
     def ragged(self, fray: float, blur: float, **values: float) -> Floats:
         """Like `blend` for values of 1, but with wandering contours between 0 and 1."""

@@ -1,5 +1,7 @@
 """Loose curves as distance fields over a wrapping map, sampled at the corners of its cells."""
 
+import itertools
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
@@ -71,9 +73,18 @@ class Sketch:
         """Return the distance to the nearest of some smooth curves."""
         return self.to_points(np.vstack([curve(line(text))[::3] for text in lines]))
 
-    def discs(self, *discs: tuple[float, float, float]) -> Floats:
-        """Return the distance inside the nearest (x, y, radius), which is negative outside."""
+    def discs(self, text: str) -> Floats:
+        """Return the distance inside some discs, typed "x,y,radius x,y,radius"; negative outside."""
+        discs = (map(float, disc.split(",")) for disc in text.split())
         return np.asarray(np.max([r - self.to_points([(x, y)]) for x, y, r in discs], axis=0))
+
+    def warped(self, field: Floats, reach: float | Floats, seed: int) -> Floats:
+        """Return a field pushed about by some tiles, so that drawn shapes look grown."""
+        push = [
+            self.noise(4, seed + axis) + 0.45 * self.noise(1.6, seed + 2 + axis) for axis in (0, 1)
+        ]
+        samples = np.indices(field.shape) + reach * np.array(push)
+        return np.asarray(ndimage.map_coordinates(field, samples, order=1, mode="grid-wrap"))
 
     def inside(self, *outlines: str) -> Floats:
         """Return the distance inside some smooth outlines, which is negative outside."""
@@ -85,9 +96,11 @@ class Sketch:
         return np.where(mask, depth_in(mask) - 0.5, 0.5 - depth_in(~mask))
 
     def trail(self, *lines: str) -> Mask:
-        """Return the thinnest unbroken run of corners along some smooth curves."""
+        """Return the thinnest unbroken run of corners along some polylines."""
         mask = np.zeros((self.size, self.size), bool)
         for text in lines:
-            x, y = np.rint(curve(line(text))).astype(int).T % self.size
-            mask[y, x] = mask[y[:-1], x[1:]] = True
+            for start, end in itertools.pairwise(np.array(line(text))):
+                steps = int(np.abs(end - start).max()) + 1
+                x, y = np.rint(np.linspace(start, end, steps)).astype(int).T % self.size
+                mask[y, x] = mask[y[:-1], x[1:]] = True
         return mask

@@ -34,6 +34,7 @@ def add_properties(parent: ET.Element, properties: Properties) -> None:
         group = element(parent, "properties")
         for name, value in sorted(properties.items()):
             text = str(value).lower() if isinstance(value, bool) else value
+            text = text.as_posix() if isinstance(text, Path) else text
             element(group, "property", name=name, type=_TYPES.get(type(value), "file"), value=text)
 
 

@@ -1,0 +1,39 @@
+"""Rewrite every picture, tileset and map that the project ships."""
+
+from pathlib import Path
+
+from art.circuit import write_circuit
+from art.landmarks import write_landmarks
+from art.monsters import MONSTERS, monster_picture
+from art.overworld import write_overworld
+from art.people import TOWNSFOLK, WALKER, person_sheet
+from art.starter import write_starter
+from art.terrain import write_terrain
+from art.trees import write_trees
+from art.vehicles import VEHICLES, vehicle_sheet
+
+
+def main() -> None:
+    """Write into the repository that holds this script."""
+    root = Path(__file__).resolve().parents[1]
+    built_in, maps = root / "worldmap" / "art", root / "maps"
+    pictures = {built_in / "walker.png": person_sheet(WALKER)}
+    pictures |= {built_in / f"{name}.png": vehicle_sheet(name) for name in VEHICLES}
+    pictures |= {maps / "monsters" / f"{name}.png": monster_picture(name) for name in MONSTERS}
+    for name, outfit in TOWNSFOLK.items():
+        pictures[maps / "people" / f"{name}.png"] = person_sheet(outfit)
+    for path, picture in pictures.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        picture.save(path, optimize=True)
+
+    folder = maps / "tilesets"
+    folder.mkdir(exist_ok=True)
+    # The gaps between first gids keep a game's numbers valid when a tileset grows.
+    tilesets = write_terrain(folder, 1), write_trees(folder, 2001), write_landmarks(folder, 2101)
+    write_overworld(maps, tilesets)
+    write_circuit(maps, tilesets)
+    write_starter(maps / "starter", tilesets)
+
+
+if __name__ == "__main__":
+    main()

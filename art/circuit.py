@@ -1,0 +1,81 @@
+"""A kart circuit whose walls and grip are a painted data texture."""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+from art.gazetteer import vehicle
+from art.land import Land, write_heightmap
+from art.sketch import curve, depth_in, grown, line, tidied
+from art.solids import Floats
+from art.tiled import MapFile, Thing, Tileset
+
+_SIZE = 96
+_LAP = (
+    "18,70 18,60 18,50 18,40 18,30 22,19 33,15 43,21 46,33 55,39 63,32 67,20 77,18 82,28 81,44 "
+    "78,56 68,61 62,69 58,79 46,82 30,82 21,79"
+)
+_HALF_WIDTH = 3.2
+_VERGE = 6.5
+_CREST_ROW = 42
+_DETAIL = 8
+
+
+def _write_data_texture(land: Land, walls: Floats, path: Path) -> None:
+    """Paint red where `walls` is positive, and green for grip, finer than the tiles."""
+    grip = np.select(
+        [land.has("ice"), land.has("track"), land.has("desert")], [0.15, 1, 0.35], 0.55
+    )
+    samples = (np.indices((_SIZE * _DETAIL,) * 2) + 0.5) / _DETAIL
+    solid, green = (
+        ndimage.map_coordinates(grid, samples, order=1, mode="nearest") for grid in (walls, grip)
+    )
+    channels = np.stack([solid > 0, green, np.zeros_like(green)], axis=-1)
+    Image.fromarray(np.rint(channels * 255).astype(np.uint8)).save(path, optimize=True)
+
+
+def _heights(land: Land, aside: Floats) -> Floats:
+    """Return banks behind the trees, a long hill at the far side, and a ramp on the straight."""
+    rows, columns = np.indices(aside.shape)
+    banks = np.clip((aside - _VERGE) / 6, 0, 1) * (1.6 + np.tanh(land.noise(3, 1)))
+    hill = 2.2 * np.exp(-((land.to_points([(81, 38)]) / 11) ** 2))
+    ramp = np.interp(rows, [_CREST_ROW - 3, _CREST_ROW, _CREST_ROW + 6], [0, 1.5, 0])
+    ramp *= np.clip((9 - np.abs(columns - 18)) / 4, 0, 1)
+    return np.asarray((banks + hill + ramp) * np.clip(depth_in(~grown(land.wet)) / 4, 0, 1))
+
+
+def write_circuit(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> None:
+    """Write circuit.tmx, its data texture and its heightmap."""
+    land = Land(_SIZE, *tilesets[:2])
+    lap = curve(line(_LAP), closed=True)
+    aside = land.to_points(lap)
+    land.flood(tidied(land.discs("42,60,10 50,55,6") + land.noise(2, 2) > 0), rivers=aside < 0)
+    land.paint("desert", land.discs("76,16,7 24,16,6") > 0)
+    frozen = land.discs("48,82,4.5") > 0
+    land.paint("snow", grown(frozen, 3))
+    land.paint("ice", frozen)
+    land.paint("track", (aside < _HALF_WIDTH) & ~frozen)
+    land.put("finish", np.s_[62, 15:21])
+    land.paint("forest", (aside > _VERGE) & ~grown(land.has("beach")))
+    land.mottle(hills=aside < 0)
+    woods = land.has("forest")
+    land.plant("snowy pine", woods & grown(frozen, 7), 0.8)
+    land.plant("pine", woods & (land.noise(4, 3) > 0.5), np.where(aside < _VERGE + 3, 0.8, 0.15))
+    land.plant("oak", woods, np.where(aside < _VERGE + 3, 0.8, 0.15))
+    _write_data_texture(land, np.where(woods | land.wet, 1.0, -1.0), folder / "circuit_data.png")
+
+    file = MapFile(_SIZE, tilesets, folder / "circuit.tmx")
+    relief = write_heightmap(_heights(land, aside), folder / "circuit_heights.png")
+    file.begin({**relief, "data_texture": Path("circuit_data.png"), "horizon_mountains": True})
+    land.add_layers(file)
+    file.add_things(
+        "Objects",
+        [
+            Thing("", "tour", [*line(_LAP), line(_LAP)[0]]),
+            vehicle("Kart", "cart", 18, 64, 0),
+            Thing("player", "Start", [(18, 65)]),
+        ],
+    )
+    file.save()
