@@ -1,0 +1,188 @@
+"""A game's changes to a map's layers: making them, listing them and making them again."""
+
+import math
+import operator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+
+from worldmap.map.strokes import Indices
+from worldmap.map.topology import Topology
+from worldmap.tiled.document import FLIPS, TILE_BITS, Document, Layer, TileLayer
+from worldmap.tiled.grids import Grid, widened
+
+_FLIP_SHIFT = 29
+
+
+class Editor:
+    """Changes a document's layers, and remembers what they were.
+
+    Args:
+        on_tiles: Called with a layer, the cells written and the gid indices that they held or hold.
+        on_switch: Called with the layers that have appeared or gone, in picture or in data.
+    """
+
+    def __init__(
+        self,
+        document: Document,
+        topology: Topology,
+        on_tiles: Callable[[TileLayer, Indices, Grid], None],
+        on_switch: Callable[[list[Layer]], None],
+    ) -> None:
+        self._document, self._topology = document, topology
+        self._on_tiles, self._on_switch = on_tiles, on_switch
+        self._first_visible = {layer: layer.visible for layer in document.layers}
+        self._switched: dict[Layer, bool] = {}
+        self._first_gids: dict[TileLayer, dict[int, int]] = defaultdict(dict)
+        self._indices: dict[TileLayer, dict[int, int]] = {}
+        # Saves name a layer or tileset by its name and by how many namesakes come before it.
+        self._layer_keys = _keys(document.layers)
+        self._tileset_keys = _keys(dict.fromkeys(document.tilesets.by_first_gid.values()))
+
+    def get_tile(self, name: str, x: float, y: float) -> int:
+        """Return the gid in a cell."""
+        layer = self._tile_layer(name)
+        return _gid(layer, self._cell(x, y))
+
+    def set_tile(self, name: str, x: float, y: float, gid: int) -> None:
+        """Put a gid in a cell."""
+        layer, cell, gid = self._tile_layer(name), self._cell(x, y), operator.index(gid)
+        if gid and not (0 < gid < 2**32 and self._document.tilesets.tile(gid)):
+            raise ValueError(f"tile {gid} is in none of the map's tilesets")
+        self._write(layer, {cell: gid & (FLIPS | TILE_BITS)})
+
+    def set_visible(self, name: str, visible: bool) -> None:
+        """Put every layer or group of this name into the world, or take it out."""
+        self._switch(self._switched | dict.fromkeys(self._named(name, Layer), bool(visible)))
+
+    def edits(self) -> dict[str, Any]:
+        """Return every change, ready for JSON."""
+        tiles = []
+        for layer, first_gids in self._first_gids.items():
+            cells = []
+            for cell in sorted(first_gids):
+                (row, column), gid = divmod(cell, self._topology.width), _gid(layer, cell)
+                entry = [column + self._topology.left, row + self._topology.top]
+                if tile := self._document.tilesets.tile(gid):
+                    entry += [*self._tileset_keys[tile.tileset], tile.id, gid >> _FLIP_SHIFT]
+                cells.append(entry)
+            if cells:
+                tiles.append({"layer": list(self._layer_keys[layer]), "cells": cells})
+        layers = [
+            {"layer": list(self._layer_keys[layer]), "visible": visible}
+            for layer, visible in self._switched.items()
+        ]
+        return {
+            "tiles": sorted(tiles, key=operator.itemgetter("layer")),
+            "layers": sorted(layers, key=operator.itemgetter("layer")),
+        }
+
+    def restore(self, edits: dict[str, Any]) -> None:
+        """Replace the changes so far by those that `edits` lists."""
+        try:
+            tiles, switched = self._parse(edits)
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise ValueError(f"the list of changes to the map is damaged: {error}") from None
+        for layer in [*self._first_gids, *(a for a in tiles if a not in self._first_gids)]:
+            self._write(layer, self._first_gids[layer] | tiles.get(layer, {}))
+        self._switch(switched)
+
+    def _parse(self, edits: Any) -> tuple[dict[TileLayer, dict[int, int]], dict[Layer, bool]]:
+        layers = {key: layer for layer, key in self._layer_keys.items()}
+        tilesets, extent = self._document.tilesets, self._topology
+        first_gids = {self._tileset_keys[each]: gid for gid, each in tilesets.by_first_gid.items()}
+        tiles: dict[TileLayer, dict[int, int]] = defaultdict(dict)
+        for entry in _typed([edits.get("tiles", [])], list)[0]:
+            layer = layers.get(_typed(entry["layer"], str, int))
+            for cell in _typed([entry["cells"]], list)[0]:
+                (x, y), gid = _typed(cell[:2], int, int), 0
+                if cell[2:]:
+                    name, namesakes, tile_id, flips = _typed(cell[2:], str, int, int, int)
+                    if not 0 <= flips < 8 or tile_id < 0:
+                        raise ValueError(f"{cell!r} names no tile")
+                    gid = first_gids.get((name, namesakes), 0) + tile_id
+                    tile = tilesets.tile(gid) if gid <= TILE_BITS else None
+                    if tile is None or self._tileset_keys[tile.tileset] != (name, namesakes):
+                        continue
+                    gid |= flips << _FLIP_SHIFT
+                column, row = x - extent.left, y - extent.top
+                fits = 0 <= column < extent.width and 0 <= row < extent.height
+                if fits and isinstance(layer, TileLayer):
+                    tiles[layer][row * extent.width + column] = gid
+        switched = {}
+        for entry in _typed([edits.get("layers", [])], list)[0]:
+            (visible,) = _typed([entry["visible"]], bool)
+            if layer := layers.get(_typed(entry["layer"], str, int)):
+                switched[layer] = visible
+        return tiles, switched
+
+    def _write(self, layer: TileLayer, gids: dict[int, int]) -> None:
+        gids = {cell: gid for cell, gid in gids.items() if gid != _gid(layer, cell)}
+        if not gids:
+            return
+        if layer not in self._indices:
+            self._indices[layer] = {gid: index for index, gid in enumerate(layer.gids)}
+        indices, first_gids = self._indices[layer], self._first_gids[layer]
+        for cell, gid in gids.items():
+            if first_gids.setdefault(cell, _gid(layer, cell)) == gid:
+                del first_gids[cell]
+            if indices.setdefault(gid, len(layer.gids)) == len(layer.gids):
+                layer.gids.append(gid)
+        cells = np.array(list(gids), np.intp)
+        before, after = layer.cells.take(cells), [indices[gid] for gid in gids.values()]
+        layer.cells = widened(layer.cells, after)
+        layer.cells.put(cells, after)
+        self._on_tiles(layer, cells, np.concatenate([before, after]))
+
+    def _switch(self, switched: dict[Layer, bool]) -> None:
+        layers = self._document.layers
+        before = {layer: (layer.shown, layer.gives_data) for layer in layers}
+        self._switched = switched
+        for layer in layers:
+            layer.visible = switched.get(layer, self._first_visible[layer])
+            layer.switched_off = switched.get(layer) is False
+        self._on_switch([a for a in layers if (a.shown, a.gives_data) != before[a]])
+
+    def _named(self, name: str, kind: type[Layer]) -> list[Any]:
+        layers = [layer for layer in self._document.layers if isinstance(layer, kind)]
+        found = [layer for layer in layers if layer.name == name] or [
+            layer for layer in layers if layer.name.strip().lower() == str(name).strip().lower()
+        ]
+        if not found:
+            names = ", ".join(repr(layer.name) for layer in layers) or "none"
+            what = "tile layer" if kind is TileLayer else "layer"
+            raise ValueError(f"the map has no {what} named {name!r}; it has {names}")
+        return found
+
+    def _tile_layer(self, name: str) -> TileLayer:
+        topmost: TileLayer = self._named(name, TileLayer)[-1]
+        return topmost
+
+    def _cell(self, x: float, y: float) -> int:
+        extent = self._topology
+        if math.isfinite(x) and math.isfinite(y):
+            column, row = extent.wrap(math.floor(x), math.floor(y))
+            column, row = column - extent.left, row - extent.top
+            if 0 <= column < extent.width and 0 <= row < extent.height:
+                return int(row * extent.width + column)
+        raise ValueError(f"({x}, {y}) is not on the map")
+
+
+def _gid(layer: TileLayer, cell: int) -> int:
+    return layer.gids[int(layer.cells.item(cell))]
+
+
+def _keys(named: Iterable[Any]) -> dict[Any, tuple[str, int]]:
+    keys, seen = {}, Counter[str]()
+    for each in named:
+        keys[each] = each.name, seen[each.name]
+        seen[each.name] += 1
+    return keys
+
+
+def _typed(values: Any, *types: type) -> tuple[Any, ...]:
+    if tuple(map(type, values)) != types:
+        raise TypeError(f"expected {', '.join(t.__name__ for t in types)}, found {values!r:.60}")
+    return tuple(values)

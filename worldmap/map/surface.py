@@ -1,0 +1,94 @@
+"""What the ground is like at one point, and what a tile, layer or object says about it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from worldmap.map.vocabulary import ground
+from worldmap.tiled.document import Layer, Properties
+
+
+@dataclass(frozen=True, slots=True)
+class Surface:
+    """The ground at one point.
+
+    Attributes:
+        grip: 1 on ordinary ground, near 0 on ice.
+        speed: What speeds are multiplied by.
+        terrain: In lower case; empty if there is none.
+        elevation: Tiles of height added by tiles, layers and objects.
+        bridged: Whether something marked `solid` false lies over water and has no terrain of its
+            own. The terrain is still the water's, and walkers can cross.
+    """
+
+    solid: bool = False
+    grip: float = 1.0
+    speed: float = 1.0
+    terrain: str = ""
+    elevation: float = 0.0
+    bridged: bool = False
+
+
+EDGE = Surface(solid=True, terrain="edge")
+_TERMS = (ground.SOLID, ground.GRIP, ground.SPEED, ground.TERRAIN, ground.ELEVATION)
+
+
+class Patch(NamedTuple):
+    """The values that something sets. None leaves a value to whatever lies below."""
+
+    solid: bool | None = None
+    grip: float | None = None
+    speed: float | None = None
+    terrain: str | None = None
+    elevation: float | None = None
+    bridged: bool | None = None
+
+    @classmethod
+    def read(cls, properties: Properties, where: str) -> "Patch":
+        """Return what some custom properties set."""
+        if not properties:
+            return NOTHING
+        solid, grip, speed, terrain, elevation = (term.find(properties, where) for term in _TERMS)
+        if ground.COLLIDES.read(properties, where) and solid is None:
+            solid = True
+        return cls(solid, grip, speed, terrain.lower() if terrain else None, elevation)
+
+    @classmethod
+    def of_layer(cls, layer: Layer) -> "Patch":
+        """Return what a layer and its groups set."""
+        patch = NOTHING
+        for each in layer.lineage():
+            patch = patch.over(cls.read(each.properties, each.where))
+        return patch
+
+    def over(self, below: "Patch") -> "Patch":
+        """Return these values, with the gaps filled from below."""
+        return Patch(*(b if a is None else a for a, b in zip(self, below, strict=True)))  # type: ignore[arg-type]
+
+    def laid(self) -> "Patch":
+        """Return the patch as it lies on the map: a terrain ends a bridge below, or it is one."""
+        return self._replace(bridged=False if self.terrain else self.solid is False or None)
+
+    def surface(self) -> Surface:
+        """Return the surface, with defaults where nothing is set."""
+        return Surface(
+            bool(self.solid),
+            ground.GRIP.default if self.grip is None else self.grip,
+            ground.SPEED.default if self.speed is None else self.speed,
+            self.terrain or "",
+            self.elevation or 0.0,
+            bool(self.bridged) and self.terrain in ground.WATER,
+        )
+
+
+NOTHING = Patch()
+WALL = Patch(solid=True)
+
+
+def marks_collision(*names: str) -> bool:
+    """Return whether any of these names or classes means solid."""
+    return any(name.strip().lower() in ground.COLLISION for name in names)
+
+
+def is_collision_layer(layer: Layer) -> bool:
+    """Return whether a layer, or a group around it, is named or classed as solid."""
+    return any(marks_collision(each.name, each.kind) for each in layer.lineage())

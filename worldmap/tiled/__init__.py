@@ -1,0 +1,1 @@
+"""Files to a plain document. Only this package knows pytmx, XML and JSON."""
