@@ -1,5 +1,6 @@
 """A kart circuit whose walls and grip are a painted data texture."""
 
+import itertools
 from pathlib import Path
 
 import numpy as np
@@ -14,10 +15,11 @@ from art.tiled import MapFile, Thing, Tileset
 
 _SIZE = 96
 _LAP = (
-    "18,70 18,60 18,50 18,40 18,30 22,19 33,15 43,21 46,33 55,39 63,32 67,20 77,18 82,28 81,44 "
-    "78,56 68,61 62,69 58,79 46,82 30,82 21,79"
+    "18,72 18,24 26,16 36,16 44,24 44,32 50,38 56,38 62,32 62,24 68,18 76,18 82,24 82,52 "
+    "62,72 62,76 56,82 28,82 18,72"
 )
-_HALF_WIDTH = 3.2
+"""Straights and diagonals only: on any other bearing, the kerbs would be jagged."""
+_HALF_WIDTH = 3.3
 _VERGE = 6.5
 _CREST_ROW = 42
 _DETAIL = 8
@@ -49,12 +51,12 @@ def _heights(land: Land, aside: Floats) -> Floats:
 def write_circuit(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> None:
     """Write circuit.tmx, its data texture and its heightmap."""
     land = Land(_SIZE, *tilesets[:2])
-    lap = curve(line(_LAP), closed=True)
-    aside = land.to_points(lap)
-    land.flood(tidied(land.discs("42,60,10 50,55,6") + land.noise(2, 2) > 0), rivers=aside < 0)
+    legs = [np.linspace(start, end, 200) for start, end in itertools.pairwise(line(_LAP))]
+    aside = land.to_points(np.vstack(legs))
+    land.flood(tidied(land.discs("38,62,8 46,58,6") + land.noise(2, 2) > 0), rivers=aside < 0)
     land.paint("desert", land.discs("76,16,7 24,16,6") > 0)
-    frozen = land.discs("48,82,4.5") > 0
-    land.paint("snow", grown(frozen, 3))
+    frozen = land.inside("36,78 47,78 48,82 47,86 36,86 35,82") > 0
+    land.paint("snow", land.discs("42,82,9") > 0)
     land.paint("ice", frozen)
     land.paint("track", (aside < _HALF_WIDTH) & ~frozen)
     land.put("finish", np.s_[62, 15:21])
@@ -73,7 +75,7 @@ def write_circuit(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> N
     file.add_things(
         "Objects",
         [
-            Thing("", "tour", [*line(_LAP), line(_LAP)[0]]),
+            Thing("", "tour", line(_LAP)),
             vehicle("Kart", "cart", 18, 64, 0),
             Thing("player", "Start", [(18, 65)]),
         ],

@@ -46,14 +46,17 @@ class Land(Sketch):
 
     def has(self, *terrains: str) -> Mask:
         """Return the corners painted with any of some terrains."""
-        return np.asarray(
-            np.any([self._layers[_BRUSH_OF[name].name] == name for name in terrains], 0)
-        )
+        masks = [self._layers[_BRUSH_OF[name].name] == name for name in terrains]
+        return np.asarray(np.any(masks, axis=0))
+
+    def covered_by(self, *layers: str) -> Mask:
+        """Return the corners with anything painted on some layers."""
+        return np.asarray(np.any([self._layers[name] != "" for name in layers], axis=0))
 
     @property
     def wet(self) -> Mask:
         """The corners under any water."""
-        return np.asarray(self._layers["Water"] != "")
+        return self.covered_by("Water")
 
     def paint(self, terrain: str, where: Mask) -> None:
         """Paint corners, except where the brush has no tile to join them to their neighbours."""
@@ -95,7 +98,7 @@ class Land(Sketch):
 
     def plant(self, species: str, where: Mask, chance: float | Floats) -> None:
         """Stand scenery on a share of the free, dry cells within a mask."""
-        blocked = cells_touching(self.wet | self.has("road", "track", "mountain", "peak"))
+        blocked = cells_touching(self.covered_by("Water", "Roads", "Track", "Mountains"))
         free = cells_within(where) & ~blocked & (self._uprights == 0) & (self._decks == 0)
         chosen = free & (self._random.random(free.shape) < chance)
         variants = self._random.integers(VARIANTS, size=chosen.sum())

@@ -1,6 +1,7 @@
 """The tileset of towns, castles and other places."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -37,7 +38,7 @@ def _bricks(points: Floats) -> Floats:
 
 
 def _placed(parts: list[Part], at: Point, turn: float = 0) -> list[Part]:
-    return [Part(p.solid.placed(at, turn), p.ramp, p.grain, p.tone) for p in parts]
+    return [replace(part, solid=part.solid.placed(at, turn)) for part in parts]
 
 
 def _arch(x: float, y: float, z: float, half_width: float, height: float) -> Solid:
@@ -298,10 +299,14 @@ LANDMARKS: dict[str, Callable[[], list[Part]]] = {
     "shrine": shrine,
     "sanctum": sanctum,
 }
+_ZOOMS = {"town": 1.25, "village": 1.25, "snow village": 1.25, "marsh village": 1.25, "cave": 1.15}
+"""Enlargements that keep houses as tall as the trees beside them."""
 
 
 def _picture(name: str) -> Pixels:
-    picture = photograph(LANDMARKS[name](), 120, pitch=18)
+    zoom = _ZOOMS.get(name, 1)
+    parts = [replace(part, solid=part.solid.scaled(zoom)) for part in LANDMARKS[name]()]
+    picture = photograph(parts, 120, pitch=18)
     rows, columns = np.nonzero(picture[..., 3])
     half_width = int(max(60 - columns.min(), columns.max() - 59))
     return standing([picture], 2 * half_width, int(np.ptp(rows)) + 1)[0]

@@ -33,12 +33,12 @@ _ISLANDS = (
     "94,36,7 76,54,5 104,64,4 128,222,9 138,230,6 114,233,4 96,252,7 102,4,6 8,166,7 14,176,4 "
     "236,246,7 244,240,4 180,240,4 142,96,3 228,76,3"
 )
-_BAYS = "38,122,4 112,99,4 184,212,5 172,178,5 224,164,4 138,46,5 196,22,5 44,52,4 -10,88,5"
+_BAYS = "38,122,4 112,99,4 184,212,5 172,178,5 224,164,4 130,48,6 196,22,5 44,52,4 -18,88,7"
 _LAKES = "80,151,7 85,154,3.5 203,181,2.6 24,78,3.5"
 _LAKE_ISLE = "79,151,3.2"
 _RIVERS = (
     "85,154.5 90,157.5 94,157.5 97,155.5 101,155.5 106,155.5 112,155.5",
-    "67,104 70,113 68,120 65.5,125 65.5,134 61,140 60,145 55,152",
+    "67,104 70,113 68,120 66,125 66,134 61,140 60,145 55,152",
     "97,114 94,109 96,103 92,97 94,84",
     "22,58 26,64 22,71 24,78 30,84 27,90 30,100",
     "186,50 189,56 184,63 185,76",
@@ -78,7 +78,8 @@ _ROADS = (
     "104,157 104,165 99,170 88,170 83,165 80,165 80,164",
     "80,165 76,165 69,158 69,144 68,143 68,137 70,135 70,132 68,130",
     "64,130 57,130 55,128 46,128 46,127",
-    "166,163 172,163 174,165 186,165 190,169 190,174 195,179 196,179 196,188 204,196 204,202 207,205 208,205 208,204",
+    "166,163 172,163 174,165 186,165 190,169 190,174 195,179 196,179",
+    "196,178 196,188 204,196 204,202 207,205 208,205 208,204",
     "158,72 158,64 160,62 160,54",
 )
 
@@ -109,7 +110,8 @@ def _paint_mountains(land: Land, clear: Mask) -> Floats:
     cliffs = (from_crown > 9 + 0.6 * land.noise(2, 14)) & (from_crown < 30) & grown(~land.wet)
     land.paint("mountain", rock | cliffs)
     heights = relief.crags(land, rock | (cliffs & shrunk(~land.wet)))
-    snowline = np.where(land.has("snow"), 1.6, 4.6) + 0.4 * land.noise(1.2, 15)
+    snowline = np.where(land.covered_by("Snow"), 2.4, 4.6) + 0.4 * land.noise(1.2, 15)
+    land.paint("crag", heights + 1.2 * land.noise(1.2, 24) > 2.8)
     land.paint("peak", heights > snowline)
     return heights
 
@@ -121,18 +123,24 @@ def _paint_wilds(land: Land) -> None:
         "swamp", tidied(land.warped(land.discs(_SWAMPS), 2, 70) + fray > 0) & ~land.has("beach")
     )
     land.paint("snow", tidied(land.inside(_SNOWS) + 1.5 * fray > 0))
+    land.paint("dunes", land.noise(2.6, 21) > -0.1)
+    land.paint("pool", (land.noise(1.1, 22) > 0.35) & ~grown(land.has("road")))
     land.paint("ice", tidied(land.discs(_ICE) + 0.6 * fray > 0))
+    land.paint("drift", land.noise(1.6, 23) > 0.4)
 
 
 def _plant(land: Land, clear: Mask) -> None:
-    woods, snow, swamp, desert = (land.has(name) for name in ("forest", "snow", "swamp", "desert"))
+    woods, snow, swamp, desert = (
+        *map(land.covered_by, ("Forest", "Snow", "Swamp")),
+        land.has("desert", "dunes"),
+    )
     rows = np.indices(woods.shape)[0]
     cold = (rows < 82) | (land.noise(5, 17) > 1.0) | grown(land.has("mountain"), 2)
     land.plant("snowy pine", woods & snow, 0.8)
     land.plant("pine", woods & cold, 0.8)
     land.plant("maple", woods, 0.5 * (land.noise(2, 18) > 1.5))
     land.plant("oak", woods, 0.72)
-    land.plant("snowy pine", snow & ~clear, 0.02)
+    land.plant("snowy pine", snow & ~clear & ~land.has("ice"), 0.02)
     land.plant("snag", swamp & ~clear, 0.09)
     land.plant("cactus", desert & ~clear, 0.018)
     land.plant("palm", land.discs(_OASIS) > 0, 0.3 * ~clear)
@@ -154,7 +162,7 @@ def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) ->
     clear = (to_site < 3.2) | grown(land.has("road"))
     _paint_wilds(land)
     heights = _paint_mountains(land, clear)
-    rock = land.has("mountain", "peak")
+    rock = land.covered_by("Mountains")
     woods = tidied(land.warped(land.discs(_WOODS), 2 * calm, 60) + land.noise(1.5, 19) > -0.5)
     land.paint("forest", woods & ~(clear | rock | grown(land.wet) | land.has("beach", "ice")))
     hills = tidied(np.maximum(land.discs(_HILLS), 3.0 * grown(rock, 2) - 2) + land.noise(2, 20) > 0)

@@ -51,6 +51,10 @@ class Patch:
         own = smooth_noise((TILE, TILE), blur, seed, self.variant + 1)
         return np.asarray(rim * np.sqrt(1 - _INSIDE**2) + own * _INSIDE)
 
+    def speckle(self, blur: float | tuple[float, float], seed: int) -> Floats:
+        """Return noise so fine that it needs no shared rim, which would show as a grid."""
+        return smooth_noise((TILE, TILE), blur, seed, self.variant + 1)
+
     def spots(self, count: int, seed: int, margin: int = 2) -> list[tuple[int, int]]:
         """Return (x, y) pixels clear of the rim."""
         random = np.random.default_rng([seed, self.variant])

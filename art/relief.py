@@ -24,9 +24,9 @@ def lowlands(land: Land) -> Floats:
     """Return the heights of hills, dunes and plains, which sink to nothing at water and ice."""
     hills, dunes = (
         ndimage.gaussian_filter(land.has(name).astype(float), 1.5, mode="wrap")
-        for name in ("hills", "desert")
+        for name in ("hills", "dunes")
     )
     rolling = 0.35 * (1 + np.tanh(land.noise(5, 42)))
     rolling += hills * (0.9 + 0.7 * np.tanh(land.noise(1.8, 43)))
-    rolling += dunes * 0.7 * np.exp(-np.abs(land.noise(2.4, 44)))
+    rolling += dunes * 1.3 * np.exp(-np.abs(land.noise(2.4, 44)))
     return np.asarray(rolling * _ease(depth_in(~grown(land.wet | land.has("ice"))) / 6))

@@ -74,7 +74,7 @@ class Sketch:
         return self.to_points(np.vstack([curve(line(text))[::3] for text in lines]))
 
     def discs(self, text: str) -> Floats:
-        """Return the distance inside some discs, typed "x,y,radius x,y,radius"; negative outside."""
+        """Return the distance inside some discs, typed as "x,y,radius"; negative outside."""
         discs = (map(float, disc.split(",")) for disc in text.split())
         return np.asarray(np.max([r - self.to_points([(x, y)]) for x, y, r in discs], axis=0))
 

@@ -33,6 +33,10 @@ class Solid:
         """Return the shape, which lies to the right, with its mirror image on the left."""
         return Solid(lambda p: self.distance(np.stack([np.abs(p[0]), p[1], p[2]])))
 
+    def scaled(self, factor: float) -> "Solid":
+        """Return the shape enlarged about the origin."""
+        return Solid(lambda p: self.distance(p / factor) * factor)
+
     def placed(self, at: Point, turn: float = 0) -> "Solid":
         """Return the shape turned clockwise about the upright axis, in degrees, then moved."""
         return Solid(lambda p: self.distance(turning(turn).T @ _from(at, p)))

@@ -19,18 +19,27 @@ _FULL_VARIANTS = 8
 _AFLOAT: Properties = {"speed": 1.0, "grip": 1.0}
 _PAVED: Properties = {"speed": 1.25, "grip": 1.0}
 
-GROUNDS: dict[str, tuple[str, Properties]] = {
+Ground = tuple[str, Properties]
+_DESERT: Ground = ("desert", {"speed": 0.8, "grip": 0.7})
+_SWAMP: Ground = ("swamp", {"speed": 0.5})
+_SNOW: Ground = ("snow", {"speed": 0.8, "grip": 0.6})
+_MOUNTAIN: Ground = ("mountain", {"solid": True})
+GROUNDS: dict[str, Ground] = {
     "lush": ("grass", {}),
     "grass": ("grass", {}),
     "meadow": ("grass", {}),
     "hills": ("hills", {"speed": 0.8}),
-    "desert": ("desert", {"speed": 0.8, "grip": 0.7}),
-    "swamp": ("swamp", {"speed": 0.5}),
-    "snow": ("snow", {"speed": 0.8, "grip": 0.6}),
+    "desert": _DESERT,
+    "dunes": _DESERT,
+    "swamp": _SWAMP,
+    "pool": _SWAMP,
+    "snow": _SNOW,
+    "drift": _SNOW,
     "ice": ("ice", {"speed": 1.0, "grip": 0.1}),
     "forest": ("forest", {"speed": 0.65}),
-    "mountain": ("mountain", {"solid": True}),
-    "peak": ("mountain", {"solid": True}),
+    "mountain": _MOUNTAIN,
+    "crag": _MOUNTAIN,
+    "peak": _MOUNTAIN,
     "river": ("river", _AFLOAT),
     "water": ("water", _AFLOAT),
     "sea": ("sea", _AFLOAT),
@@ -71,7 +80,7 @@ class Brush:
             for variant in range({1: _FULL_VARIANTS, 2: 2}.get(len(set(corners)), 1))
         ]
 
-    def ground(self, corners: Corners) -> tuple[str, Properties]:
+    def ground(self, corners: Corners) -> Ground:
         """Return a tile's class and properties: its commonest terrain's, if it has enough."""
         painted = [corner for corner in corners if corner]
         commonest = max(self.terrains, key=painted.count)
@@ -80,11 +89,13 @@ class Brush:
 
 BRUSHES = (
     Brush("Grass", textures.grass, (("grass", "lush"), ("grass", "meadow"), ("meadow", "hills"))),
-    Brush("Sand", textures.sand, (("", "beach", "desert"),)),
-    Brush("Swamp", textures.swamp, (("", "swamp"),)),
-    Brush("Snow", textures.snow, (("", "snow"), ("snow", "ice"))),
+    Brush("Sand", textures.sand, (("", "beach", "desert"), ("desert", "dunes"))),
+    Brush("Swamp", textures.swamp, (("", "swamp"), ("swamp", "pool"))),
+    Brush("Snow", textures.snow, (("", "snow"), ("snow", "drift"), ("snow", "ice"))),
     Brush("Forest", textures.forest, (("", "forest"),)),
-    Brush("Mountains", textures.mountain, (("", "mountain"), ("mountain", "peak")), needs=3),
+    Brush(
+        "Mountains", textures.mountain, (("", "mountain"), ("mountain", "crag", "peak")), needs=3
+    ),
     Brush(
         "Water",
         textures.water,

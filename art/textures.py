@@ -47,7 +47,7 @@ def _tufts(patch: Patch, count: int, seed: int) -> Floats:
 def grass(patch: Patch) -> Pixels:
     """Three greens that melt into each other, and the dry turf of the hills."""
     tone = patch.blend(lush=2, grass=3, meadow=4, hills=4)
-    grain = 0.29 * patch.noise((0.9, 0.7), 1) + _tufts(patch, patch.variant % 3, 2)
+    grain = 0.31 * patch.speckle((0.9, 0.7), 1) + _tufts(patch, patch.variant % 3, 2)
     picture = shade(GRASS, tone + grain)
     turf = shade(HEATH, 2 + grain + 0.15 * patch.noise(1.5, 3))
     stamp(picture, _cut(turf, patch.ragged(0.25, 0.8, hills=1)), 0, 0)
@@ -62,35 +62,39 @@ def grass(patch: Patch) -> Pixels:
 
 
 def sand(patch: Patch) -> Pixels:
-    """Pale beach, and desert with wind ripples."""
-    weight = patch.ragged(0.13, 1.0, beach=1, desert=1)
-    ripple = np.sin((Y + X / 2) * np.pi / 4 + 0.9 * patch.noise(2.2, 5))
-    dunes = 3 + 1.0 * (ripple > 0.72) - 1.0 * (ripple < -0.93)
-    level = np.where(patch.ragged(0.2, 0.8, desert=1) > 0.5, dunes, 4 + 0.25 * patch.noise(0.5, 6))
-    picture = _cut(shade(HEATH, 3 + 0.5 * patch.noise(0.6, 7)), weight, 0.36)
+    """Pale beach, level desert, and dunes with wind ripples."""
+    weight = patch.ragged(0.13, 1.0, beach=1, desert=1, dunes=1)
+    ripple = np.sin((Y + X / 2) * np.pi / 4 + 0.8 * patch.noise(2.2, 5))
+    ripple *= patch.blend(dunes=1, desert=0.5) + 0.13 * patch.noise(1.5, 6)
+    level = patch.blend(beach=4, desert=3.2, dunes=3) + 0.2 * patch.speckle(0.5, 6)
+    level += 4 * (1 - patch.blend(beach=1, desert=1, dunes=1)) + (ripple > 0.6) - (ripple < -0.75)
+    picture = _cut(shade(HEATH, 3 + 0.5 * patch.speckle(0.6, 7)), weight, 0.36)
     stamp(picture, _cut(shade(SAND, level - (weight < 0.58)), weight), 0, 0)
     return picture
 
 
 def swamp(patch: Patch) -> Pixels:
-    """Dark moss, with still pools and reeds."""
-    weight = patch.ragged(0.2, 0.9, swamp=1)
-    wet = patch.noise((1.3, 2.0), 8) + 3 * (weight - 1)
-    picture = shade(BOG, 3 + 0.4 * patch.noise(0.7, 9) + _tufts(patch, 2, 10) + (weight < 0.6))
-    stamp(picture, _cut(shade(BOG, 1.0 + 0 * wet), wet, 0.55), 0, 0)
-    stamp(picture, _cut(shade(POOL, wet - 0.6), wet, 0.8), 0, 0)
+    """Dark moss and reeds, round still pools with lily pads."""
+    weight = patch.ragged(0.2, 0.9, swamp=1, pool=1)
+    pool = patch.ragged(0.16, 1.2, pool=1)
+    moss = 3.2 + 0.35 * patch.speckle(0.8, 9) + _tufts(patch, 3, 10) + (weight < 0.6)
+    picture = shade(BOG, np.where(pool > 0.4, 1, moss - 2 * pool))
+    still = shade(POOL, 0.2 + pool + 0.3 * patch.speckle((0.5, 2), 8))
+    for x, y in patch.spots(patch.variant % 3, 11, margin=3):
+        stamp(still, from_text(".aa. abaa .aa.", {"a": BOG[4], "b": BOG[5]}), x - 1, y)
+    stamp(picture, _cut(still, pool), 0, 0)
     return _cut(picture, weight, 0.42)
 
 
 def snow(patch: Patch) -> Pixels:
-    """Drifted snow, and cracked ice set into it."""
-    weight = patch.ragged(0.16, 1.0, snow=1, ice=1)
-    drifts = 4 + 0.33 * patch.noise((0.9, 1.8), 11)
-    picture = _cut(shade(SNOW, drifts - 1.6 * (weight < 0.5)), weight, 0.4)
+    """Snow with blue drifts, and veined ice set into it."""
+    weight = patch.ragged(0.16, 1.0, snow=1, drift=1, ice=1)
+    level = 4.2 - patch.blend(drift=1.2, ice=1.5) + 0.3 * patch.speckle((0.7, 1.5), 11)
+    picture = _cut(shade(SNOW, level - 1.6 * (weight < 0.5)), weight, 0.4)
     ice = patch.ragged(0.08, 1.5, ice=1)
-    glint = (np.abs((X + Y) % TILE - 8) < 1.5) & (patch.noise(1.5, 12) > 0.5)
-    crack = (patch.cobbles(13)[2] < 0.7) & (patch.noise(2, 14) > 0)
-    stamp(picture, _cut(shade(SEA, 7.0 + crack + 2 * glint - (ice < 0.62)), ice), 0, 0)
+    veins = np.abs(patch.noise(2.4, 12))
+    sheen = 8.0 - (ice < 0.68) + (veins < 0.1) - (patch.speckle((0.8, 2.5), 13) > 1.5)
+    stamp(picture, _cut(shade(SEA, sheen), ice), 0, 0)
     return picture
 
 
@@ -99,21 +103,21 @@ def forest(patch: Patch) -> Pixels:
     dx, dy, crack = patch.cobbles(15)
     weight = patch.blend(forest=1)
     weight = weight + weight * (1 - weight) * (4 - np.hypot(dx, dy)) * 0.3
-    level = 2.5 - 0.17 * dx - 0.2 * dy - 1.1 * (crack < 1.3) + 0.4 * patch.noise(0.6, 16)
+    level = 2.5 - 0.17 * dx - 0.2 * dy - 1.1 * (crack < 1.3) + 0.4 * patch.speckle(0.6, 16)
     picture = _cut(shade(GRASS, 0.8 + 0 * level), weight, 0.33)
     stamp(picture, _cut(shade(LEAF, level), weight, 0.48), 0, 0)
     return picture
 
 
 def mountain(patch: Patch) -> Pixels:
-    """Broken rock that thins into scree, and the snow on its peaks."""
-    dx, dy, crack = patch.cobbles(17)
-    facets = -0.09 * dx - 0.07 * dy + 0.3 * patch.noise((1.2, 0.7), 18)
-    level = 3.2 + facets - 1.0 * ((crack < 0.9) & (patch.noise(1.6, 19) > -0.3))
-    weight = patch.ragged(0.2, 0.9, mountain=1, peak=1)
-    picture = _cut(shade(HEATH, 1 + facets), weight, 0.35)
+    """Warm rock that thins into scree, darker crags, and the snow on the peaks."""
+    lumps = np.abs(patch.speckle((2.0, 1.3), 17))
+    facets = np.clip(0.75 * (lumps - np.roll(lumps, (1, 1), (0, 1))), -0.9, 0.9)
+    level = 3.3 - patch.blend(crag=1, peak=1) + facets - 0.5 * (lumps < 0.12)
+    weight = patch.ragged(0.2, 0.9, mountain=1, crag=1, peak=1)
+    picture = _cut(shade(HEATH, 1.2 + facets), weight, 0.35)
     stamp(picture, _cut(shade(ROCK, level), weight, 0.55), 0, 0)
-    stamp(picture, _cut(shade(SNOW, 4.2 + facets), patch.ragged(0.24, 1.1, peak=1)), 0, 0)
+    stamp(picture, _cut(shade(SNOW, 4.3 + facets), patch.ragged(0.24, 1.1, peak=1)), 0, 0)
     return picture
 
 
@@ -124,8 +128,10 @@ def water(patch: Patch) -> Pixels:
     depth = patch.blend(river=5, water=5, sea=3, ocean=2) + 7.2 * (
         1 - patch.blend(river=1, water=1, sea=1, ocean=1)
     )
-    swell = np.cos(beat) * patch.noise((0.8, 2.2), 20) + np.sin(beat) * patch.noise((0.8, 2.2), 21)
-    swell = 0.7 * swell + 0.7 * patch.noise((0.8, 2.2), 22)
+    swell = np.cos(beat) * patch.speckle((0.8, 2.2), 20) + np.sin(beat) * patch.speckle(
+        (0.8, 2.2), 21
+    )
+    swell = 0.7 * swell + 0.7 * patch.speckle((0.8, 2.2), 22)
     level = np.minimum(depth + 0.27 * swell, 7) + (swell > 2.2)
     surf = _SHORE + 0.07 + 0.04 * np.sin(beat + 0.8 * patch.noise(2.5, 23))
     level = np.where(weight < surf + 0.05, np.where(weight < surf, 9, 8), level)
@@ -139,8 +145,8 @@ def water(patch: Patch) -> Pixels:
 def road(patch: Patch) -> Pixels:
     """Trodden earth with pebbles."""
     weight = patch.ragged(0.055, 1.0, road=1)
-    level = 4.0 + (weight > 0.74) - (weight < 0.52) + 0.3 * patch.noise(0.6, 25)
-    level -= patch.noise(0.4, 26) > 1.9
+    level = 4.0 + (weight > 0.74) - (weight < 0.52) + 0.3 * patch.speckle(0.6, 25)
+    level -= patch.speckle(0.4, 26) > 1.9
     return _cut(shade(EARTH, level), weight, 0.44)
 
 
@@ -148,7 +154,7 @@ def track(patch: Patch) -> Pixels:
     """Racing tarmac between striped kerbs."""
     weight = patch.blend(track=1)
     picture = _cut(np.where(((X // 8 + Y // 8) % 2 > 0)[..., None], RED[3], STONE[5]), weight, 0.3)
-    stamp(picture, _cut(shade(ROCK, 2 + 0.24 * patch.noise(0.4, 27)), weight, 0.55), 0, 0)
+    stamp(picture, _cut(shade(ROCK, 2 + 0.24 * patch.speckle(0.4, 27)), weight, 0.55), 0, 0)
     return picture
 
 
@@ -162,7 +168,7 @@ def planks(width: int, broken: bool = False) -> Pixels:
     y, x = np.mgrid[:TILE, :width]
     aside = np.abs(x + 0.5 - width / 2)
     half = min(width / 2, 12)
-    level = np.where(y % 4 == 3, 2, 4.0 - (y // 4 % 2) * (x % 7 < 4))
+    level = np.where(y % 4 == 3, 2, 4.0 - (y % 4 == 2) * ((x + y * 3) % 16 < 9))
     level = np.where(aside > half - 3, np.where(y % 8 < 3, 5, 3), level)
     level = np.where((aside > half - 1) | (np.abs(aside - half + 3.5) < 0.5), 1, level)
     deck = _cut(shade(WOOD, level), half - aside, 0)

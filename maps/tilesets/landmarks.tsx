@@ -1,19 +1,19 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="landmarks" tilewidth="80" tileheight="86" tilecount="13" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="landmarks" tilewidth="88" tileheight="86" tilecount="13" columns="0" objectalignment="bottom">
  <tile id="0">
   <image width="80" height="86" source="landmarks/castle.png" />
  </tile>
  <tile id="1">
-  <image width="70" height="48" source="landmarks/town.png" />
+  <image width="88" height="59" source="landmarks/town.png" />
  </tile>
  <tile id="2">
-  <image width="60" height="42" source="landmarks/village.png" />
+  <image width="74" height="51" source="landmarks/village.png" />
  </tile>
  <tile id="3">
-  <image width="56" height="34" source="landmarks/snow_village.png" />
+  <image width="70" height="42" source="landmarks/snow_village.png" />
  </tile>
  <tile id="4">
-  <image width="56" height="34" source="landmarks/marsh_village.png" />
+  <image width="70" height="42" source="landmarks/marsh_village.png" />
  </tile>
  <tile id="5">
   <image width="62" height="43" source="landmarks/oasis.png" />
@@ -31,7 +31,7 @@
   <image width="40" height="52" source="landmarks/lighthouse.png" />
  </tile>
  <tile id="10">
-  <image width="48" height="36" source="landmarks/cave.png" />
+  <image width="56" height="41" source="landmarks/cave.png" />
  </tile>
  <tile id="11">
   <image width="32" height="40" source="landmarks/shrine.png" />
