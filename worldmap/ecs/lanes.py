@@ -1,0 +1,79 @@
+"""Lets the rules of movement be written once and run on one body or on a thousand.
+
+numpy's cost for each call would swamp a lone walker, and Python's cost for each body would swamp
+a crowd. So the rules use only operators and a `Lane`'s functions, and their values are plain
+numbers on a lane for one body and arrays on a lane for many.
+"""
+
+import cmath
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+Values = Any
+"""A number, or an array with one number for each body. Vectors are complex: east + south * 1j."""
+
+TINY = 1e-12
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    """The few functions that differ between numbers and arrays."""
+
+    many: bool
+    where: Callable[[Values, Values, Values], Values]
+    minimum: Callable[[Values, Values], Values]
+    maximum: Callable[[Values, Values], Values]
+    any: Callable[[Values], Any]
+    largest: Callable[[Values], float]
+    floor: Callable[[Values], Values]
+    atan2: Callable[[Values, Values], Values]
+    turned: Callable[[Values], Values]
+
+    def clamp(self, value: Values, low: Values, high: Values) -> Values:
+        """Return the nearest value from low to high."""
+        return self.minimum(self.maximum(value, low), high)
+
+    def shorten(self, vector: Values, length: Values) -> Values:
+        """Return the vector, cut down to at most this length."""
+        return vector * self.minimum(length / (abs(vector) + TINY), 1.0)
+
+    def forward(self, heading: Values) -> Values:
+        """Return the unit vector of a heading in degrees."""
+        return self.turned(heading * (math.pi / 180)) * -1j
+
+    def heading(self, vector: Values) -> Values:
+        """Return a vector's heading in degrees, from -180 to 180."""
+        return self.atan2(vector.real, -vector.imag) * (180 / math.pi)
+
+
+def turn_between(start: Values, end: Values) -> Values:
+    """Return the shortest turn from one heading to another, in degrees."""
+    return (end - start + 180) % 360 - 180
+
+
+ONE = Lane(
+    many=False,
+    where=lambda condition, yes, no: yes if condition else no,
+    minimum=min,
+    maximum=max,
+    any=bool,
+    largest=float,
+    floor=math.floor,
+    atan2=math.atan2,
+    turned=lambda radians: cmath.rect(1, radians),
+)
+MANY = Lane(
+    many=True,
+    where=np.where,
+    minimum=np.minimum,
+    maximum=np.maximum,
+    any=np.any,
+    largest=np.max,
+    floor=np.floor,
+    atan2=np.arctan2,
+    turned=lambda radians: np.cos(radians) + 1j * np.sin(radians),
+)

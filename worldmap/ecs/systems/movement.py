@@ -1,0 +1,115 @@
+"""Movement: turns each body's stick or goal into a velocity and a heading.
+
+Reads Body, VehicleKind, Transform and CollisionMap. Writes Body and Transform.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from worldmap.ecs.collision_map import CollisionMap
+from worldmap.ecs.crowd import Batch
+from worldmap.ecs.lanes import TINY, Values, turn_between
+from worldmap.map.vocabulary.travel import MAX_SPEED
+
+if TYPE_CHECKING:
+    from worldmap.ecs.world import World
+
+SLOPE_DRAG = 0.8  # The share of top speed lost on a rise of one in one.
+SLIDE_SPEED = 8.0  # Tiles a second, for each unit of gradient beyond what grip holds.
+SIDE_GRIP = 2.2  # How much harder wheels resist sliding sideways than they accelerate.
+REVERSE = 0.4  # The share of top speed that wheels make backwards.
+COASTING = 0.45  # The share of acceleration with which wheels slow when left alone.
+BANK = 24.0  # Degrees of roll in a flier's tightest turn.
+
+
+def drive_bodies(world: World, seconds: float) -> None:
+    """Accelerate and turn every body."""
+    for batch in world.crowd.batches():
+        _drive(batch, world.collision, seconds)
+
+
+def _drive(b: Batch, ground: CollisionMap, seconds: float) -> None:
+    m, kind = b.lane, b.kind
+    grip, ground_speed, b.sink = ground.footing(kind, b.x, b.y)
+    haste = m.maximum(b.pace, 0.0) * ground_speed
+    top = m.minimum(haste * kind.speed, MAX_SPEED)
+    power = m.maximum(haste, 1.0) * grip * kind.acceleration
+    uphill: Values = None
+    slide: Values = 0j
+    if kind.rests_on_land and not ground.heights.flat:
+        forward = m.forward(b.heading)
+        rise, lean = ground.slopes(kind, b.x, b.y, forward)
+        uphill = forward * (rise - 1j * lean)
+        steepness, limit = abs(uphill), math.tan(math.radians(kind.steepest))
+        top = top * m.clamp(1 - SLOPE_DRAG * rise, 0.35, 1.5)
+        slide = uphill * (
+            -SLIDE_SPEED * m.clamp(steepness - grip * limit, 0, 1) / (steepness + TINY)
+        )
+        if kind.tilts:
+            b.tilt = m.atan2(rise, 1.0) * (180 / math.pi), m.atan2(lean, 1.0) * (180 / math.pi)
+        if kind.steers:  # Wheels in the air push nothing.
+            power = m.where(b.z > ground.height(b.x, b.y) + 0.05, 0.0, power)
+
+    before = b.heading
+    seeking = b.patience > 0
+    velocity, heading = _go(b, _wanted(b, ground, top, power, seconds), slide, power, seconds)
+    if kind.steers:
+        rolling, steered = _steer(b, top, slide, power, seconds)
+        velocity, heading = m.where(seeking, velocity, rolling), m.where(seeking, heading, steered)
+    if uphill is not None:
+        climb = m.maximum((velocity * uphill.conjugate()).real, 0.0)
+        velocity = velocity - uphill * (climb * (steepness > limit) / (steepness**2 + TINY))
+    b.velocity, b.heading = m.shorten(velocity, MAX_SPEED), heading % 360
+    if kind.flies:
+        _bank(b, turn_between(before, heading) / (kind.turning * seconds))
+
+
+def _wanted(b: Batch, ground: CollisionMap, top: Values, power: Values, seconds: float) -> Values:
+    """Return the velocity that the stick or the goal asks for."""
+    m, seeking = b.lane, b.patience > 0
+    wanted = m.shorten(b.stick, 1.0) * top
+    if not m.any(seeking):
+        return wanted
+    offset = ground.offset(b.x, b.y, b.goal_x, b.goal_y)
+    distance = abs(offset)
+    can_stop = (1.5 * power * (distance + abs(b.onward))) ** 0.5
+    speed = m.minimum(m.minimum(top, can_stop), distance / seconds)
+    return m.where(seeking, offset * (speed / (distance + TINY)), wanted)
+
+
+def _go(
+    b: Batch, wanted: Values, slide: Values, power: Values, seconds: float
+) -> tuple[Values, Values]:
+    """Turn towards the wanted velocity, and take it up as the body comes to face it."""
+    m, most = b.lane, b.kind.turning * seconds
+    turn = turn_between(b.heading, m.heading(wanted)) * (abs(wanted) > TINY)
+    turned = m.clamp(turn, -most, most)
+    facing = m.maximum(1 - abs(turn - turned) / 120, 0.0)
+    change = m.shorten(wanted * facing + slide - b.velocity, power * seconds)
+    return b.velocity + change, b.heading + turned
+
+
+def _steer(
+    b: Batch, top: Values, slide: Values, power: Values, seconds: float
+) -> tuple[Values, Values]:
+    """Drive like a kart: the nose turns at once, and grip drags the velocity round after it."""
+    m = b.lane
+    wheel, throttle = m.clamp(b.stick.real, -1, 1), m.clamp(-b.stick.imag, -1, 1)
+    ahead = (b.velocity / m.forward(b.heading)).real
+    # The throttle's share lets a kart with its nose against a wall turn away.
+    bite = m.clamp(ahead / 3 + throttle / 2, -1, 1)
+    heading = b.heading + wheel * bite * b.kind.turning * seconds
+    forward = m.forward(heading)
+    lack = top * m.maximum(throttle, throttle * REVERSE) + (slide - b.velocity) / forward
+    push = power * seconds * m.where(throttle == 0, COASTING, 1 + (throttle * ahead < 0))
+    hold = power * seconds * SIDE_GRIP
+    change = m.clamp(lack.real, -push, push) + 1j * m.clamp(lack.imag, -hold, hold)
+    return b.velocity + change * forward, heading
+
+
+def _bank(b: Batch, turning: Values) -> None:
+    rates = turning.tolist() if b.lane.many else [turning]
+    for (_, transform, _), rate in zip(b.members, rates, strict=True):
+        transform.roll += (BANK * rate - transform.roll) * 0.1

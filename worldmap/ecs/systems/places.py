@@ -1,0 +1,99 @@
+"""Places: fires a town, cave or door once as the player comes in.
+
+Reads the player's Transform and VehicleKind. Writes Journey.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from copy import copy
+from typing import TYPE_CHECKING
+
+import esper
+
+from worldmap.ecs.components import Journey, Transform
+from worldmap.ecs.crowd import kind_of
+from worldmap.ecs.events import Place
+from worldmap.ecs.lanes import ONE
+from worldmap.map.model import Map
+from worldmap.map.objects import MapObject
+from worldmap.map.shapes import ShapeIndex
+from worldmap.map.vocabulary.travel import INTERACT
+
+if TYPE_CHECKING:
+    from worldmap.ecs.world import World
+
+STRIDE = 0.25  # A fast step is tested at points this far apart, so that it skips no place.
+ARM = 0.9  # How far ahead the player can knock.
+
+
+class Places:
+    """A map's places, numbered in the map's order."""
+
+    def __init__(self, world_map: Map) -> None:
+        things = [thing for thing in world_map.objects if thing.is_a("place")]
+        self.all = [
+            Place(o.name, *o.centre, o.id, INTERACT.read(o.properties, o.where), o.properties)
+            for o in things
+        ]
+        shapes = [_with_area(thing) for thing in things]
+        self._index = ShapeIndex(shapes, world_map.topology)
+        self._numbers = {shape: number for number, shape in enumerate(shapes)}
+
+    def at(self, x: float, y: float) -> tuple[int, ...]:
+        """Return the numbers of the places here, largest first."""
+        return tuple([self._numbers[shape] for shape in self._index.at(x, y)])
+
+    def shelter(self, numbers: Iterable[int]) -> bool:
+        """Whether any of these places fires on entry, and so keeps monsters away."""
+        return any(not self.all[number].interact for number in numbers)
+
+
+def _with_area(thing: MapObject) -> MapObject:
+    """Return the object or, for a point or a line, a rectangle over the cells that it touches."""
+    if thing.area:
+        return thing
+    left, top, right, bottom = (math.floor(edge + 1e-9) for edge in thing.bounds)
+    cells = copy(thing)
+    cells.shape, cells.rotation, cells.area = "rectangle", 0, 1.0
+    cells.bounds = left, top, right + 1, bottom + 1
+    return cells
+
+
+def visit_places(world: World, seconds: float) -> None:
+    """Emit `on_enter_place` and `on_leave_place` for what the last step crossed."""
+    at = esper.component_for_entity(world.player, Transform)
+    journey, places = esper.component_for_entity(world.player, Journey), world.plan.places
+    flying = kind_of(world.traveller).flies
+    parts = max(math.ceil(math.hypot(at.step_x, at.step_y) / STRIDE), 1)
+    for part in range(parts - 1, -1, -1):
+        x, y = at.x - at.step_x * part / parts, at.y - at.step_y * part / parts
+        before, journey.places = journey.places, () if flying else places.at(x, y)
+        if journey.places == before:
+            continue
+        for number in before:
+            if number not in journey.places and not places.all[number].interact:
+                world.emit("on_leave_place", places.all[number])
+        for number in journey.places:
+            if number not in before and not places.all[number].interact:
+                world.emit("on_enter_place", places.all[number])
+
+
+def settle_in(world: World) -> None:
+    """Count the player as already inside whatever places are here."""
+    at, flying = esper.component_for_entity(world.player, Transform), kind_of(world.traveller).flies
+    here = () if flying else world.plan.places.at(at.x, at.y)
+    esper.component_for_entity(world.player, Journey).places = here
+
+
+def knock(world: World) -> bool:
+    """Fire the place marked `interact` that the player stands in or faces, if there is one."""
+    at, places = esper.component_for_entity(world.player, Transform), world.plan.places
+    ahead = ONE.forward(at.heading) * ARM
+    for x, y in ((at.x, at.y), (at.x + ahead.real, at.y + ahead.imag)):
+        for number in reversed(places.at(x, y)):
+            if places.all[number].interact:
+                world.emit("on_enter_place", places.all[number])
+                return True
+    return False

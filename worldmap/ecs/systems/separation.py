@@ -1,0 +1,78 @@
+"""Separation: bodies that overlap shove each other apart.
+
+Reads Transform and VehicleKind. Writes a shove that collision adds to the step, so walls always
+win. The player gives no ground, and so can never be penned in by a crowd.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from worldmap.map.topology import Topology
+
+if TYPE_CHECKING:
+    from worldmap.ecs.world import World
+
+STRONGEST = 0.12  # Tiles a step.
+ASIDE = np.exp(0.35j)  # Shoves are a little askew, so bodies that meet head on slip past.
+ALL_PAIRS_BELOW = 40
+_AROUND = np.array([-1, 0, 1])[:, None]
+
+
+def separate_bodies(world: World, seconds: float) -> None:
+    """Give each batch its shoves."""
+    batches = [batch for batch in world.crowd.batches() if not batch.kind.flies]
+    sizes = [len(batch.members) for batch in batches]
+    if sum(sizes) < 2:
+        return
+    join: Any = np.hstack if len(sizes) < sum(sizes) else np.array
+    x, y = join([batch.x for batch in batches]), join([batch.y for batch in batches])
+    radius = np.repeat([batch.kind.radius for batch in batches], sizes)
+    first, second = _neighbours(x, y, 2 * radius.max(), world.map.topology)
+    dx, dy = world.map.topology.shortest(x[first] - x[second], y[first] - y[second])
+    overlap = radius[first] + radius[second] - np.hypot(dx, dy)
+    touching = np.flatnonzero(overlap > 0)
+    if not touching.size:
+        return
+    first, second = first[touching], second[touching]
+    away = dx[touching] + 1j * dy[touching] + 1e-9 * np.sign(first - second)
+    push = away * (ASIDE * overlap[touching] / (2 * abs(away) + 1e-15))
+    shove = np.zeros(len(x), np.complex128)
+    np.add.at(shove, first, push)
+    np.add.at(shove, second, -push)
+    shove *= STRONGEST / np.maximum(abs(shove), STRONGEST)
+    start, traveller = 0, world.traveller
+    for batch, size in zip(batches, sizes, strict=True):
+        mine = shove[start : start + size] * [member[0] != traveller for member in batch.members]
+        batch.shove = mine if batch.lane.many else mine.item()
+        start += size
+
+
+def _neighbours(
+    x: NDArray[np.float64], y: NDArray[np.float64], reach: float, topology: Topology
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Return pairs of bodies that may be within reach of each other.
+
+    A crowd is sorted into squares, and each body meets the first in its own and each neighbouring
+    square. That keeps the work linear even when all of them stand on one spot.
+    """
+    if len(x) < ALL_PAIRS_BELOW:
+        first, second = np.nonzero(np.tri(len(x), k=-1, dtype=bool))
+        return first, second
+    columns, rows = max(int(topology.width / reach), 1), max(int(topology.height / reach), 1)
+    column = ((x - topology.left) * (columns / topology.width)).astype(np.intp)
+    row = ((y - topology.top) * (rows / topology.height)).astype(np.intp)
+    order = np.argsort(row * columns + column, kind="stable")
+    column, row = column[order], row[order]
+    squares = row * columns + column
+    around = (((row + _AROUND) % rows * columns)[:, None] + (column + _AROUND) % columns).ravel()
+    found = np.minimum(np.searchsorted(squares, around), len(x) - 1)
+    (met,) = np.nonzero(squares[found] == around)
+    first, second = met % len(x), found[met]
+    # Two bodies that are each first in their squares would otherwise meet twice.
+    leads = np.diff(squares, prepend=-1) != 0
+    once = (first > second) | ~leads[first]
+    return order[first[once]], order[second[once]]

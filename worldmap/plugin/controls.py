@@ -1,0 +1,178 @@
+"""Keys, mouse and gamepads to named actions, and those to a World."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Protocol
+
+import arcade
+from arcade import key
+from pyglet.event import EVENT_HANDLED, EventDispatcher
+
+from worldmap.ecs.world import World
+from worldmap.plugin.gamepads import Gamepads, system_gamepads
+
+Input = int | str
+"""An `arcade.key`, a mouse button such as "mouse_left", or a gamepad input such as "dpad_up"."""
+
+DEFAULT_BINDINGS: Mapping[str, tuple[Input, ...]] = {
+    "forward": (key.UP, key.W, "leftstick_up", "dpad_up"),
+    "back": (key.DOWN, key.S, "leftstick_down", "dpad_down"),
+    "left": (key.LEFT, key.A, "leftstick_left", "dpad_left"),
+    "right": (key.RIGHT, key.D, "leftstick_right", "dpad_right"),
+    "turn_left": (key.Q, "leftshoulder", "rightstick_left"),
+    "turn_right": (key.E, "rightshoulder", "rightstick_right"),
+    "zoom_in": (key.Z, key.EQUAL, key.PLUS, key.NUM_ADD, "rightstick_up", "wheel_up"),
+    "zoom_out": (key.X, key.MINUS, key.NUM_SUBTRACT, "rightstick_down", "wheel_down"),
+    "climb": (key.R, key.PAGEUP, "righttrigger"),
+    "dive": (key.F, key.PAGEDOWN, "lefttrigger"),
+    "interact": (key.SPACE, key.ENTER, key.NUM_ENTER, "a"),
+    "travel": ("mouse_left",),
+}
+ZOOM_RATE = 1.2  # The distance changes by this power of e each second,
+WHEEL_SECONDS = 0.1  # and a notch of the wheel is worth this long.
+NEAREST, FARTHEST = 3.0, 80.0
+PRESSED = 0.5
+_BUTTONS = {
+    arcade.MOUSE_BUTTON_LEFT: "mouse_left",
+    arcade.MOUSE_BUTTON_MIDDLE: "mouse_middle",
+    arcade.MOUSE_BUTTON_RIGHT: "mouse_right",
+}
+
+
+class Picker(Protocol):
+    """A renderer, which knows what ground is under the pointer."""
+
+    def pick(self, x: float, y: float, /) -> tuple[float, float] | None: ...
+
+
+class Controls(EventDispatcher):
+    """Drives a world. Call `enable` and `disable` as a view comes and goes, and `update` often.
+
+    Every press of a bound input sends `on_action(name)`. A handler that returns True takes the
+    place of the built-in "interact" or "travel".
+
+    Args:
+        renderer: Lets a click choose where to travel.
+        gamepads: In place of the machine's.
+
+    Attributes:
+        bindings: The inputs of each action. Change them here or with `bind`.
+    """
+
+    event_types = ["on_action"]  # noqa: RUF012 (pyglet's own convention)
+
+    def __init__(
+        self, world: World, renderer: Picker | None = None, gamepads: Gamepads | None = None
+    ) -> None:
+        self.world, self.renderer = world, renderer
+        self.bindings: dict[str, Iterable[Input]] = dict(DEFAULT_BINDINGS)
+        self.enabled = False
+        self._gamepads = gamepads or system_gamepads()
+        self._window: arcade.Window | None = None
+        self._held: dict[tuple[object, Input], float] = {}
+        self._sent = {"move": (0.0, 0.0), "turn": (0.0,), "climb": (0.0,)}
+        self._pointer = 0.0, 0.0
+
+    def bind(self, action: str, *inputs: Input) -> None:
+        """Give an action, built in or your own, these inputs, and take them from any other."""
+        for other, bound in self.bindings.items():
+            self.bindings[other] = tuple(each for each in bound if each not in inputs)
+        self.bindings[action] = inputs
+        self._send()
+
+    def amount(self, action: str) -> float:
+        """Return how far an action is held, from 0 to 1."""
+        bound = self.bindings.get(action, ())
+        return max((held for (_, name), held in self._held.items() if name in bound), default=0.0)
+
+    def enable(self, window: arcade.Window | None = None) -> None:
+        """Listen to gamepads, and to this window's keys and mouse unless a view passes them on."""
+        self.disable()
+        self.enabled, self._window = True, window
+        self._gamepads.push_handlers(self)
+        if window:
+            window.push_handlers(self)
+
+    def disable(self) -> None:
+        """Stop listening, and let go of everything."""
+        self._gamepads.remove_handlers(self)
+        if self._window:
+            self._window.remove_handlers(self)
+        self.enabled, self._window = False, None
+        self.on_deactivate()
+
+    def update(self, delta_time: float) -> None:
+        """Zoom while a zoom is held."""
+        if self._held and 0 < delta_time < math.inf:
+            self._zoom((self.amount("zoom_out") - self.amount("zoom_in")) * min(delta_time, 0.1))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.on_pad_input(None, symbol, 1.0)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.on_pad_input(None, symbol, 0.0)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._pointer = x, y
+        self.on_pad_input(None, _BUTTONS.get(button, f"mouse_{button}"), 1.0)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.on_pad_input(None, _BUTTONS.get(button, f"mouse_{button}"), 0.0)
+
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
+        if scroll_y:
+            for action in self._actions("wheel_up" if scroll_y > 0 else "wheel_down"):
+                if self._act(action) and action in ("zoom_in", "zoom_out"):
+                    notches = min(abs(scroll_y), 10) * (1 if action == "zoom_out" else -1)
+                    self._zoom(notches * WHEEL_SECONDS)
+
+    def on_deactivate(self) -> None:
+        """Let go of everything: releases will now go to another window."""
+        self._held.clear()
+        self._send()
+
+    def on_pad_lost(self, pad: object) -> None:
+        self._held = {held: amount for held, amount in self._held.items() if held[0] is not pad}
+        self._send()
+
+    def on_pad_input(self, pad: object, name: Input, amount: float) -> None:
+        """Take any input. The keyboard and mouse are the pad None."""
+        before = self._held.pop((pad, name), 0.0)
+        if amount:
+            self._held[pad, name] = amount
+        self._send()
+        if amount >= PRESSED and (before < PRESSED or pad is None):
+            for action in self._actions(name):
+                self._act(action)
+
+    def _actions(self, name: Input) -> list[str]:
+        return [action for action, bound in self.bindings.items() if name in bound]
+
+    def _act(self, action: str) -> bool:
+        """Announce a press and, unless a handler takes it, do what it stands for."""
+        if self.dispatch_event("on_action", action) == EVENT_HANDLED:
+            return False
+        if action == "interact":
+            self.world.interact()
+        elif action == "travel" and self.renderer and (spot := self.renderer.pick(*self._pointer)):
+            self.world.travel_to(*spot)
+        return True
+
+    def _send(self) -> None:
+        """Pass on the sticks that have changed. Others may be held by the game's own calls."""
+        held = self.amount
+        sticks = {
+            "move": (held("right") - held("left"), held("forward") - held("back")),
+            "turn": (held("turn_right") - held("turn_left"),),
+            "climb": (held("climb") - held("dive"),),
+        }
+        for name, stick in sticks.items():
+            if stick != self._sent[name] and not self.world.space.closed:
+                getattr(self.world, name)(*stick)
+        self._sent = sticks
+
+    def _zoom(self, seconds: float) -> None:
+        if seconds:
+            now = self.world.camera.distance
+            wanted = now * math.exp(ZOOM_RATE * seconds)
+            self.world.camera.distance = min(max(wanted, min(NEAREST, now)), max(FARTHEST, now))

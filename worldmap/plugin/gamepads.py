@@ -1,0 +1,78 @@
+"""Every gamepad, plugged in at any time, as one stream of named inputs."""
+
+from functools import cache
+from typing import Any
+
+import pyglet
+from pyglet.event import EventDispatcher
+from pyglet.math import Vec2
+
+DEAD_ZONE = 0.2
+
+
+class Gamepads(EventDispatcher):
+    """Sends `on_pad_input(pad, name, amount)`, with an amount from 0 to 1, and `on_pad_lost(pad)`.
+
+    Buttons and triggers have pyglet's names. Each stick and the d-pad give four inputs, such as
+    "leftstick_up" and "dpad_left".
+
+    Args:
+        manager: A `pyglet.input.ControllerManager`, or None where there can be no gamepads.
+    """
+
+    event_types = ["on_pad_input", "on_pad_lost"]  # noqa: RUF012 (pyglet's own convention)
+
+    def __init__(self, manager: Any) -> None:
+        self._manager = manager
+        if manager is not None:
+            manager.push_handlers(self)
+            for pad in manager.get_controllers():
+                self.on_connect(pad)
+
+    def on_connect(self, pad: Any) -> None:
+        if not pad.device.is_open:  # The game may have opened it already.
+            try:
+                pad.open()
+            except (OSError, pyglet.input.DeviceException):
+                return  # Not ours to read, or already unplugged.
+        pad.remove_handlers(self)
+        pad.push_handlers(self)
+
+    def on_disconnect(self, pad: Any) -> None:
+        self.dispatch_event("on_pad_lost", pad)
+
+    def on_button_press(self, pad: Any, button: str) -> None:
+        self.dispatch_event("on_pad_input", pad, button, 1.0)
+
+    def on_button_release(self, pad: Any, button: str) -> None:
+        self.dispatch_event("on_pad_input", pad, button, 0.0)
+
+    def on_trigger_motion(self, pad: Any, trigger: str, value: float) -> None:
+        self.dispatch_event("on_pad_input", pad, trigger, _live(value))
+
+    def on_dpad_motion(self, pad: Any, vector: Vec2) -> None:
+        self._lean(pad, "dpad", vector.x, vector.y)
+
+    def on_stick_motion(self, pad: Any, stick: str, vector: Vec2) -> None:
+        length = vector.length()
+        scale = _live(length) / length if length else 0.0
+        self._lean(pad, stick, vector.x * scale, vector.y * scale)
+
+    def _lean(self, pad: Any, stick: str, x: float, y: float) -> None:
+        for side, amount in {"right": x, "left": -x, "up": y, "down": -y}.items():
+            self.dispatch_event("on_pad_input", pad, f"{stick}_{side}", max(amount, 0.0))
+
+
+def _live(amount: float) -> float:
+    return min(max(amount - DEAD_ZONE, 0.0) / (1 - DEAD_ZONE), 1.0)
+
+
+@cache
+def system_gamepads() -> Gamepads:
+    """Return the machine's gamepads. pyglet's manager lasts for ever, so there is only one."""
+    if pyglet.options["headless"]:
+        return Gamepads(None)
+    try:
+        return Gamepads(pyglet.input.ControllerManager())
+    except OSError:  # Containers have no input devices to list.
+        return Gamepads(None)
