@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from art.gazetteer import vehicle
 from art.land import Land, write_heightmap
-from art.sketch import curve, depth_in, grown, line, tidied
+from art.sketch import depth_in, grown, line, tidied
 from art.solids import Floats
 from art.tiled import MapFile, Thing, Tileset
 

@@ -26,7 +26,7 @@ def _region(name: str, outline: str, **properties: str | int) -> Thing:
 
 
 PLACES = (
-    place("Castle Alder", "castle", 99, 146),
+    place("Castle Alder", "castle", 99, 147),
     place("Port Marlow", "town", 112, 148),
     place("Millbrook", "village", 80, 164),
     place("Echo Cave", "cave", 100, 120),
@@ -43,16 +43,16 @@ PLACES = (
 
 TRAVELLERS = (
     Thing("player", "Start", [(104, 160.5)]),
-    vehicle("Petrel", "ship", 115.5, 152.5, 240),
-    vehicle("Minnow", "boat", 98.5, 155.5, 270),
+    vehicle("Petrel", "ship", 115.5, 152.5, 180),
+    vehicle("Minnow", "boat", 95.5, 155.5, 270),
     vehicle("Zephyr", "airship", 201.5, 206.5, 270),
-    vehicle("Clover", "mount", 99.5, 162.5, 90),
+    vehicle("Clover", "mount", 106.5, 157.5, 240),
     vehicle("Dust Devil", "cart", 84.5, 164.5, 90),
 )
 
 CHARACTERS = (
-    _character("Gate guard", "guard", "96.5,148.5 102.5,148.5", speed=1.5),
-    _character("Fisher", "villager", "108.5,152.5", wander=2.0, speed=1.5),
+    _character("Gate guard", "guard", "102.5,148.5 102.5,143.5", speed=1.5),
+    _character("Fisher", "villager", "108.5,151.5", wander=1.5, speed=1.5),
     _character("Miller", "villager", "77.5,166.5", wander=3.0, speed=1.5),
     _character("Pedlar", "villager", "104.5,141.5 104.5,125.5", speed=2.0),
     _character("Hermit", "sage", "102.5,122.5", wander=2.0, speed=1.0),

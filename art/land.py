@@ -68,7 +68,7 @@ class Land(Sketch):
     def flood(self, sea: Mask, rivers: Mask) -> None:
         """Paint the sea, deeper away from the shore, its beaches, and rivers."""
         offshore = depth_in(sea) + 0.7 * self.noise(2, 1)
-        self.paint("beach", depth_in(~sea) < 1.7 + 0.6 * self.noise(4, 2))
+        self.paint("beach", depth_in(~sea) < np.maximum(1.8 + 0.6 * self.noise(4, 2), 1.5))
         self.paint("river", rivers)
         self.paint("water", sea)
         self.paint("sea", tidied(offshore > 2.8))

@@ -13,7 +13,7 @@ from art.tiled import MapFile, Tileset
 _SIZE = 256
 _COASTS = (
     # Aldermark, where the journey starts.
-    "106,176 108,166 108,160 109,155 111,152 116,150 119,146 123,142 131,140 139,130 135,114 "
+    "106,176 107.5,168 108.5,161 109,156 111,152 116,150 119,146 123,142 131,140 139,130 135,114 "
     "124,104 112,101 102,90 86,87 74,95 72,108 62,112 48,110 36,118 32,134 42,146 56,146 "
     "60,153 52,162 46,172 52,185 64,187 73,179 82,186 90,199 103,196 112,186",
     # Sahr, the desert.
@@ -37,7 +37,7 @@ _BAYS = "38,122,4 112,99,4 184,212,5 172,178,5 224,164,4 130,48,6 196,22,5 44,52
 _LAKES = "80,151,7 85,154,3.5 203,181,2.6 24,78,3.5"
 _LAKE_ISLE = "79,151,3.2"
 _RIVERS = (
-    "85,154.5 90,157.5 94,157.5 97,155.5 101,155.5 106,155.5 112,155.5",
+    "85,154 90,155.5 95,155.5 98,157 100.5,160 100.5,163 102,165.5 105,166.5 111,167",
     "67,104 70,113 68,120 66,125 66,134 61,140 60,145 55,152",
     "97,114 94,109 96,103 92,97 94,84",
     "22,58 26,64 22,71 24,78 30,84 27,90 30,100",
@@ -61,21 +61,25 @@ _RANGES = {
 """The spine of each range, and its half width."""
 _CROWN = (40, 226)
 _WOODS = (
-    "91,147,5 91,164,5 88,141,4 113,140,4 120,137,4 84,178,7 98,187,6 54,172,6 73,140,4 90,119,5 "
+    "91,147,5 90,162,4 94,151,2.5 88,141,4 113,140,4 120,137,4 84,178,7 98,187,6 54,172,6 73,140,4 90,119,5 "
     "102,99,5 129,134,4 54,118,6 146,54,7 198,48,7 168,66,5 38,66,9 4,72,7 -8,100,7 157,104,4 "
     "122,224,4 96,252,4 174,202,6 8,166,4 76,100,4 128,114,4 204,144,3 156,22,4 78,52,3"
 )
 _HILLS = "98,176,5 62,162,5 108,119,5 174,154,5 36,46,6 204,104,4 -4,74,5 46,118,4 236,246,4"
+_FIELDS = "107,146,2 76,161,2.4 81,168,2.2 85,167,1.5"
+_GARDENS = "106,163,3 98,166,2.6 102,156,2.5 79,151,3 40,226,8"
 _SWAMPS = "46,132,10 53,138,6 12,87,9 20,74,6"
+_FOREGROUND = "104,167,7"
+"""Kept free of trees, which would hide the first view."""
 _DESERT = "182,174 196,166 212,162 228,168 244,184 238,208 222,232 200,216 188,200 183,187"
 _OASIS = "202,181,6"
 _SNOWS = "118,44 132,18 160,4 216,10 228,36 208,56 190,60 172,62 152,62 132,56"
 _ICE = "170,44,7 177,47,5"
 _ROADS = (
-    "104,154 104,150 102,148 100,148 99,147 99,146",
-    "104,150 104,143 105,142 105,134 104,133 104,124 101,121 100,121 100,120",
-    "104,151 108,151 110,149 114,149 114,150",
-    "104,157 104,165 99,170 88,170 83,165 80,165 80,164",
+    "102,162 103,162 104,161 104,152 101,149 99,149 99,147",
+    "104,152 104,143 105,142 105,134 104,133 104,124 101,121 100,121 100,120",
+    "104,153 106,153 110,149 114,149 114,150",
+    "99,162 98,162 96,164 96,167 93,170 88,170 83,165 80,165 80,164",
     "80,165 76,165 69,158 69,144 68,143 68,137 70,135 70,132 68,130",
     "64,130 57,130 55,128 46,128 46,127",
     "166,163 172,163 174,165 186,165 190,169 190,174 195,179 196,179",
@@ -96,7 +100,7 @@ def _paint_water(land: Land, calm: Floats) -> None:
     sea = _coast(land, calm)
     lakes = (land.discs(_LAKES) + 0.4 * land.noise(2, 12) > 0) & (land.discs(_LAKE_ISLE) < 0)
     land.flood(sea, rivers=lakes | (land.to_lines(*_RIVERS) < 1.25))
-    land.span("bridge", (104, 154), (104, 157))
+    land.span("bridge", (99, 162), (102, 162))
     land.span("dock", (114, 150), (114, 153))
     land.span("bridge", (64, 130), (68, 130))
     land.span("broken bridge", (65, 130), (67, 130))
@@ -107,7 +111,7 @@ def _paint_mountains(land: Land, clear: Mask) -> Floats:
     rock = tidied(spines + 1.1 * land.noise(1.5, 13) > 0) & ~clear & shrunk(~land.wet, 2)
     # The Crown's rock runs down to the waves, so that no ship finds a beach.
     from_crown = land.to_points([_CROWN])
-    cliffs = (from_crown > 9 + 0.6 * land.noise(2, 14)) & (from_crown < 30) & grown(~land.wet)
+    cliffs = (from_crown > 9 + 0.6 * land.noise(2, 14)) & (from_crown < 33) & grown(~land.wet)
     land.paint("mountain", rock | cliffs)
     heights = relief.crags(land, rock | (cliffs & shrunk(~land.wet)))
     snowline = np.where(land.covered_by("Snow"), 2.4, 4.6) + 0.4 * land.noise(1.2, 15)
@@ -138,14 +142,16 @@ def _plant(land: Land, clear: Mask) -> None:
     cold = (rows < 82) | (land.noise(5, 17) > 1.0) | grown(land.has("mountain"), 2)
     land.plant("snowy pine", woods & snow, 0.8)
     land.plant("pine", woods & cold, 0.8)
-    land.plant("maple", woods, 0.5 * (land.noise(2, 18) > 1.5))
-    land.plant("oak", woods, 0.72)
+    land.plant("maple", woods & (rows > 90), 0.5 * (land.noise(2, 18) > 1.3))
+    land.plant("oak", woods, 0.85)
     land.plant("snowy pine", snow & ~clear & ~land.has("ice"), 0.02)
     land.plant("snag", swamp & ~clear, 0.09)
     land.plant("cactus", desert & ~clear, 0.018)
     land.plant("palm", land.discs(_OASIS) > 0, 0.3 * ~clear)
     land.plant("palm", grown(land.has("beach")) & (rows > 164) & ~clear, 0.05)
     green = ~(snow | swamp | desert | clear | land.has("ice", "beach"))
+    land.plant("flowers", land.discs(_GARDENS) > 0, 0.3)
+    land.plant("flowers", green & land.has("meadow"), 0.025)
     land.plant("boulder", green & land.has("hills"), 0.025)
     land.plant("oak", green, 0.008)
     land.plant("bush", green, 0.012)
@@ -165,9 +171,14 @@ def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) ->
     rock = land.covered_by("Mountains")
     woods = tidied(land.warped(land.discs(_WOODS), 2 * calm, 60) + land.noise(1.5, 19) > -0.5)
     land.paint("forest", woods & ~(clear | rock | grown(land.wet) | land.has("beach", "ice")))
-    hills = tidied(np.maximum(land.discs(_HILLS), 3.0 * grown(rock, 2) - 2) + land.noise(2, 20) > 0)
+    hills = tidied(
+        np.maximum(land.discs(_HILLS), np.where(grown(rock, 2), 1, -9)) + land.noise(2, 20) > 0
+    )
     land.mottle(hills & ~land.has("forest"))
-    _plant(land, clear)
+    fields = (land.discs(_FIELDS) > 0) & ~grown(land.has("road"))
+    land.paint("grass", grown(fields, 2))
+    land.paint("wheat", fields)
+    _plant(land, clear | fields | (land.discs(_FOREGROUND) > 0))
 
     file = MapFile(_SIZE, tilesets, folder / "overworld.tmx")
     file.begin(write_heightmap(heights + relief.lowlands(land), folder / "overworld_heights.png"))

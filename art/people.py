@@ -23,24 +23,24 @@ from art.palette import (
 
 # Dark to light: hair a b c, skin s t, tunic j k l, cape p q r. Also w white, g gold, m n leather.
 _BACK = """
-    ......##.#......
-    ....##cc#c##....
-    ...#bccccccb#...
-    ..#bccccbccbb#..
+    .....#.##.#.....
+    ....#c#cc#c#....
+    ...#bccccccb##..
+    ..#bccccbccbbb#.
     .#bbccbbcbbbba#.
-    .#bbbbbbbbbbba#.
-    .#abbbbbbbbaba#.
-    .#aababbabbaaa#.
-    .#saaabaaabaas#.
-    ..#aaaaaaaaaa#..
-    ...##aa##aa##...
-    ...#qrrrrrrq#...
+    #bbbbbbabbbaba#.
+    .#abbabbabbaaa#.
+    .#kkllllkkkkjj#.
+    .#saabaklabaas#.
+    ..#aaaajkkaaa#..
+    ...##aa#jk###...
+    ...#qrrrrjrq#...
     ..#qrrqqqqqqp#..
-    ..#qrqqrqqpqp#..
-    ..#qrqqrqqpqp#..
-    ..#qrqqrqqpqp#..
+    ..#qrqqggqqqp#..
+    ..#qrqgqqgpqp#..
+    ..#qrqqggqpqp#..
     ..#qqqpqqqpqp#..
-    ..#pgggggggpp#..
+    ..#gggggggggp#..
     ...##########...
 """
 _SIDE = """
@@ -50,9 +50,9 @@ _SIDE = """
     ..#bccccbcccc#..
     .#bbccbbcccbbb#.
     .#bbbbbbbbbabb#.
-    .#abbbbabtatt#..
-    .#aabbastt#wt#..
-    ..#aaatstt#jt#..
+    .#abbbkllkabt#..
+    .#jkkkastt#wt#..
+    #k#aaatstt#jt#..
     ..#aaaasttttt#..
     ...##aa#sttt#...
     ...#qrrrrrq#....
@@ -70,7 +70,7 @@ _FRONT = """
     ...#bccccccb#...
     ..#bccccbcccb#..
     .#bbccbcccbbba#.
-    .#bbbabbbabbba#.
+    .#bbkabllabkba#.
     .#abattabttaba#.
     .#aaw#tttt#waa#.
     .#satjttttjtas#.

@@ -23,6 +23,7 @@ def write_starter(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> N
     land.mottle(hills=land.discs("24,13,2.5") > 0)
     land.plant("oak", land.has("forest"), 0.75)
     land.plant("palm", grown(land.has("beach")), 0.06)
+    land.plant("flowers", land.has("meadow") & ~land.has("beach"), 0.08)
     land.plant("bush", ~land.has("beach"), 0.015)
 
     file = MapFile(_SIZE, tilesets, folder / "world.tmx")

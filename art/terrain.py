@@ -28,6 +28,7 @@ GROUNDS: dict[str, Ground] = {
     "lush": ("grass", {}),
     "grass": ("grass", {}),
     "meadow": ("grass", {}),
+    "wheat": ("grass", {}),
     "hills": ("hills", {"speed": 0.8}),
     "desert": _DESERT,
     "dunes": _DESERT,
@@ -88,7 +89,11 @@ class Brush:
 
 
 BRUSHES = (
-    Brush("Grass", textures.grass, (("grass", "lush"), ("grass", "meadow"), ("meadow", "hills"))),
+    Brush(
+        "Grass",
+        textures.grass,
+        (("grass", "lush"), ("grass", "meadow"), ("meadow", "hills"), ("grass", "wheat")),
+    ),
     Brush("Sand", textures.sand, (("", "beach", "desert"), ("desert", "dunes"))),
     Brush("Swamp", textures.swamp, (("", "swamp"), ("swamp", "pool"))),
     Brush("Snow", textures.snow, (("", "snow"), ("snow", "drift"), ("snow", "ice"))),

@@ -45,12 +45,14 @@ def _tufts(patch: Patch, count: int, seed: int) -> Floats:
 
 
 def grass(patch: Patch) -> Pixels:
-    """Three greens that melt into each other, and the dry turf of the hills."""
-    tone = patch.blend(lush=2, grass=3, meadow=4, hills=4)
+    """Three greens that melt into each other, the dry turf of the hills, and wheat in rows."""
+    tone = patch.blend(lush=2, grass=3, meadow=4, hills=4, wheat=2)
     grain = 0.31 * patch.speckle((0.9, 0.7), 1) + _tufts(patch, patch.variant % 3, 2)
     picture = shade(GRASS, tone + grain)
     turf = shade(HEATH, 2 + grain + 0.15 * patch.noise(1.5, 3))
     stamp(picture, _cut(turf, patch.ragged(0.25, 0.8, hills=1)), 0, 0)
+    ears = shade(GOLD, 3.2 - 1.1 * (X % 4 < 1) + 0.35 * patch.speckle((1, 0.4), 5))
+    stamp(picture, _cut(ears, patch.blend(wheat=1), 0.4), 0, 0)
     if patch.variant == 7 and patch.corners[0] == "hills":
         stone = from_text(".cb. cbba .aa.", {"a": ROCK[2], "b": ROCK[4], "c": ROCK[5]})
         stamp(picture, stone, 6, 6)

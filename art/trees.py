@@ -5,7 +5,21 @@ from pathlib import Path
 
 import numpy as np
 
-from art.palette import BOG, GOLD, GRASS, LEAF, PINE, RED, ROCK, SNOW, WOOD, Pixels, sheet
+from art.palette import (
+    BOG,
+    CLOTH,
+    GOLD,
+    GRASS,
+    LEAF,
+    PINE,
+    RED,
+    ROCK,
+    SNOW,
+    VIOLET,
+    WOOD,
+    Pixels,
+    sheet,
+)
 from art.patch import TILE
 from art.solids import Floats, ball, drum, rod
 from art.studio import Part, photograph, standing
@@ -91,6 +105,16 @@ def _bush(random: Random) -> list[Part]:
     return [Part(lump, LEAF, _leaves, 1) for lump in lumps]
 
 
+def _flowers(random: Random) -> list[Part]:
+    petals = (CLOTH, GOLD, RED[2:], VIOLET[2:])[random.integers(4)]
+    parts = []
+    for x in (-4, -0.5, 3.5):
+        bloom = (x + random.uniform(-1, 1), 0, random.uniform(3, 6))
+        parts += [Part(ball((x, 0, 0.8), (2.4, 1.5, 1.5)) | rod((x, 0, 0), bloom, 0.6), GRASS)]
+        parts += [Part(ball(bloom, 1.4), petals, tone=1)]
+    return parts
+
+
 def _boulder(random: Random) -> list[Part]:
     lumps = [drum((x, -x / 2, 0), random.uniform(3, 8), random.uniform(3, 5), 2) for x in (-2, 3)]
     return [Part(lump, ROCK, _leaves, 0.4) for lump in lumps]
@@ -105,6 +129,7 @@ SPECIES: dict[str, tuple[Callable[[Random], list[Part]], Pixels]] = {
     "cactus": (_cactus, LEAF[0]),
     "snag": (_snag, BOG[0]),
     "bush": (_bush, LEAF[1]),
+    "flowers": (_flowers, GRASS[0]),
     "boulder": (_boulder, ROCK[0]),
 }
 """Each kind's model and the colour of its outline."""

@@ -9,6 +9,8 @@ from art.palette import BLUE, CLOTH, GOLD, RED, ROCK, SEA, STONE, WOOD, sheet
 from art.solids import Solid, ball, box, drum, layer, rod, wheel
 from art.studio import Part, photograph, standing, stripes
 
+_BRACE = 22
+
 
 def _hull(beam: float, length: float, depth: float, deck: float) -> Solid:
     """Return a hull that is pointed fore and aft, up to the height of its deck."""
@@ -17,11 +19,18 @@ def _hull(beam: float, length: float, depth: float, deck: float) -> Solid:
     return lens & other & layer(deck - depth, deck)
 
 
-def _sail(y: float, z: float, half_width: float, half_height: float, belly: float) -> Solid:
-    """Return a square sail that swells forward from a mast."""
+def _sail(y: float, z: float, half_width: float, half_height: float, belly: float) -> list[Part]:
+    """Return a square sail and its yard, braced round so that it shows from the side too."""
     radii = (half_width * 1.35, belly + 2, half_height * 1.3)
-    cloth = ball((0, y - 1, z), radii) - ball((0, y - 3.4, z), radii)
-    return cloth & box((0, y + 5, z), (half_width, 6, half_height))
+    cloth = ball((0, 0, z), radii) - ball((0, -2.4, z), radii)
+    cloth &= box((0, 6, z), (half_width, 6, half_height))
+    yard = rod((0, 1, z + half_height + 0.5), (half_width + 1, 1, z + half_height + 0.5), 0.6)
+    band = cloth & layer(z - half_height * 0.45, z - half_height * 0.05)
+    return [
+        Part(band.placed((0, y, 0), _BRACE), BLUE, tone=0.7),
+        Part(cloth.placed((0, y, 0), _BRACE), CLOTH, tone=1.4),
+        Part(yard.paired().placed((0, y, 0), _BRACE), WOOD),
+    ]
 
 
 def _wash(beam: float, length: float, frame: int) -> Part:
@@ -31,15 +40,15 @@ def _wash(beam: float, length: float, frame: int) -> Part:
 
 
 def boat(frame: int) -> list[Part]:
-    """A skiff with a small striped sail."""
+    """A skiff with one sail."""
     hollow = _hull(4.6, 11, 3, 5.5)
     return [
         _wash(6, 11.5, frame),
         Part((_hull(6, 13, 8, 4) & layer(0, 4)) - hollow, WOOD, stripes(2, 2)),
         Part((_hull(6.4, 13.5, 8, 5) & layer(3.9, 5)) - hollow, BLUE),
         Part(box((0, -5, 3.4), (4, 1, 0.5)) | rod((0, 11, 4), (0, 13, 7), 0.9), WOOD, tone=1),
-        Part(rod((0, 1, 2), (0, 1, 22), 0.7) | rod((-6, 2, 19), (6, 2, 19), 0.6), WOOD),
-        Part(_sail(2, 13.5, 6, 5, 3 + 0.6 * frame), CLOTH, stripes(0, 4, 0.7), tone=1.3),
+        Part(rod((0, 1, 2), (0, 1, 22), 0.7), WOOD),
+        *_sail(1, 13.5, 6, 5, 3 + 0.6 * frame),
         Part(rod((0, 0, 22), (1 - frame, -4, 21.5 + frame), 1.2, 0.6), RED, tone=0.6),
     ]
 
@@ -50,18 +59,19 @@ def ship(frame: int) -> list[Part]:
     hull = _hull(8.5, 21, 15, 8)
     castle = _hull(8.8, 22, 30, 13) & box((0, -15, 10), (9, 5, 3))
     masts = rod((0, -4, 6), (0, -4, 41), 0.9) | rod((0, 9, 6), (0, 9, 32), 0.8)
-    yards = rod((-11, -3, 26), (11, -3, 26), 0.6) | rod((-8, 10, 25), (8, 10, 25), 0.6)
-    sails = _sail(-3, 19.5, 10, 6, belly) | _sail(-3, 32, 7, 4, belly - 1)
+    rail = _hull(9.2, 22.6, 30, 14) & box((0, -15, 13.3), (10, 5.5, 0.7))
     portholes = ball((8, 0, 4.6), 1.2) | ball((7.4, 6, 4.6), 1.2) | ball((7.4, -6, 4.6), 1.2)
     return [
         _wash(9, 19.5, frame),
         Part((hull & layer(0, 8)) - _hull(7.2, 19, 2, 8.8), WOOD, stripes(2, 2.2)),
         Part((_hull(9, 21.6, 15, 8.4) & layer(6.8, 8.4)) - _hull(7.4, 19, 40, 12), RED),
-        Part(castle, WOOD, stripes(2, 2.2)),
-        Part(_hull(9.2, 22.6, 30, 13.6) & box((0, -15, 13), (10, 5.5, 0.6)), GOLD, tone=-0.8),
+        Part(castle, WOOD, stripes(2, 2.2), 0.3),
+        Part(rail - _hull(7.8, 20.6, 60, 20), GOLD, tone=-0.5),
         Part((portholes | box((2.2, -20, 10), (1, 0.5, 1))).paired(), GOLD, tone=1),
-        Part(masts | yards | rod((0, 18, 8), (0, 26, 12), 0.9, 0.6), WOOD),
-        Part(sails | _sail(10, 19, 7.5, 5.5, belly), CLOTH, stripes(0, 4, 0.6), tone=1.4),
+        Part(masts | rod((0, 18, 8), (0, 26, 12), 0.9, 0.6), WOOD),
+        *_sail(-4, 19.5, 10, 6, belly),
+        *_sail(-4, 32, 7, 4, belly - 1),
+        *_sail(9, 19, 7.5, 5.5, belly),
         Part(rod((0, -5, 41), (2 - 2 * frame, -12, 40 + frame), 1.6, 0.6), RED, tone=0.8),
         Part(rod((0, 8, 32), (2 * frame - 1, 4, 32 - frame), 1.2, 0.6), BLUE, tone=0.8),
     ]
