@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from art.gazetteer import vehicle
-from art.land import Land, write_heightmap
+from art.land import Land
+from art.relief import refined, write_heightmap
 from art.sketch import depth_in, grown, line, tidied
 from art.solids import Floats
 from art.tiled import MapFile, Thing, Tileset
@@ -30,10 +30,7 @@ def _write_data_texture(land: Land, walls: Floats, path: Path) -> None:
     grip = np.select(
         [land.has("ice"), land.has("track"), land.has("desert")], [0.15, 1, 0.35], 0.55
     )
-    samples = (np.indices((_SIZE * _DETAIL,) * 2) + 0.5) / _DETAIL
-    solid, green = (
-        ndimage.map_coordinates(grid, samples, order=1, mode="nearest") for grid in (walls, grip)
-    )
+    solid, green = refined(walls, _DETAIL), refined(grip, _DETAIL)
     channels = np.stack([solid > 0, green, np.zeros_like(green)], axis=-1)
     Image.fromarray(np.rint(channels * 255).astype(np.uint8)).save(path, optimize=True)
 
@@ -41,11 +38,14 @@ def _write_data_texture(land: Land, walls: Floats, path: Path) -> None:
 def _heights(land: Land, aside: Floats) -> Floats:
     """Return banks behind the trees, a long hill at the far side, and a ramp on the straight."""
     rows, columns = np.indices(aside.shape)
-    banks = np.clip((aside - _VERGE) / 6, 0, 1) * (1.6 + np.tanh(land.noise(3, 1)))
+    to_edge = np.min([rows, columns, _SIZE - rows, _SIZE - columns], axis=0)
+    banks = np.clip(np.minimum(aside - _VERGE, to_edge) / 6, 0, 1) * (
+        1.6 + np.tanh(land.noise(3, 1))
+    )
     hill = 2.2 * np.exp(-((land.to_points([(81, 38)]) / 11) ** 2))
     ramp = np.interp(rows, [_CREST_ROW - 3, _CREST_ROW, _CREST_ROW + 6], [0, 1.5, 0])
     ramp *= np.clip((9 - np.abs(columns - 18)) / 4, 0, 1)
-    return np.asarray((banks + hill + ramp) * np.clip(depth_in(~grown(land.wet)) / 4, 0, 1))
+    return refined((banks + hill + ramp) * np.clip(depth_in(~grown(land.wet)) / 4, 0, 1))
 
 
 def write_circuit(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> None:
@@ -63,21 +63,32 @@ def write_circuit(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> N
     land.paint("forest", (aside > _VERGE) & ~grown(land.has("beach")))
     land.mottle(hills=aside < 0)
     woods = land.has("forest")
-    land.plant("snowy pine", woods & grown(frozen, 7), 0.8)
-    land.plant("pine", woods & (land.noise(4, 3) > 0.5), np.where(aside < _VERGE + 3, 0.8, 0.15))
-    land.plant("oak", woods, np.where(aside < _VERGE + 3, 0.8, 0.15))
+    density = np.where(aside < _VERGE + 2.5, 0.85, 0.06)
+    cold = grown(frozen, 7)
+    land.plant("snowy pine", woods & cold, density)
+    land.plant("pine", woods & ~cold, density * (land.noise(4, 3) > 0.5))
+    land.plant("oak", woods & ~cold, density)
     _write_data_texture(land, np.where(woods | land.wet, 1.0, -1.0), folder / "circuit_data.png")
 
     file = MapFile(_SIZE, tilesets, folder / "circuit.tmx")
     relief = write_heightmap(_heights(land, aside), folder / "circuit_heights.png")
-    file.begin({**relief, "data_texture": Path("circuit_data.png"), "horizon_mountains": True})
+    file.begin(
+        {
+            **relief,
+            "wrap": "none",
+            "beyond_edge": "corner",
+            "data_texture": Path("circuit_data.png"),
+            "horizon_mountains": True,
+        }
+    )
     land.add_layers(file)
     file.add_things(
         "Objects",
         [
             Thing("", "tour", line(_LAP)),
+            Thing("", "Starting line", [(18, 62.5)], picture="gantry"),
             vehicle("Kart", "cart", 18, 64, 0),
-            Thing("player", "Start", [(18, 65)]),
+            Thing("player", "Start", [(19, 64)], {"heading": 270.0}),
         ],
     )
     file.save()

@@ -34,16 +34,16 @@ PLACES = (
     place("Fenwick", "marsh village", 46, 127),
     place("Gull Light", "lighthouse", 128, 155),
     place("Qasra", "oasis", 196, 178),
-    place("Sunken Tomb", "pyramid", 230, 182),
+    place("Sunken Tomb", "pyramid", 232, 184),
     place("Skywright's Yard", "workshop", 208, 204),
     place("Frosthold", "snow village", 160, 54),
     place("Dusk Tower", "tower", 2, 86),
-    place("Sky Sanctum", "sanctum", 40, 223),
+    place("Sky Sanctum", "sanctum", 40, 222),
 )
 
 TRAVELLERS = (
     Thing("player", "Start", [(104, 160.5)]),
-    vehicle("Petrel", "ship", 115.5, 152.5, 180),
+    vehicle("Petrel", "ship", 115.5, 152.5, 130),
     vehicle("Minnow", "boat", 95.5, 155.5, 270),
     vehicle("Zephyr", "airship", 201.5, 206.5, 270),
     vehicle("Clover", "mount", 106.5, 157.5, 240),
@@ -102,10 +102,18 @@ REGIONS = (
         encounters="bat:3, wolf:2",
         encounter_steps=20,
     ),
-    _region("The Crown", "14,222 26,202 56,202 68,224 58,246 24,250"),
+    _region("South Downs", "88,174 108,172 110,194 90,196", roughness=16),
+    _region("Stormrock", "81,44 88,37 93,39 85,48", roughness=85),
+    _region("The Crown", "8,222 22,202 58,202 70,224 60,250 22,252"),
 )
 
+RIDGES = {"The Horns": "104,107 112,109 121,108", "Vesper Teeth": "11,56 16,50 24,46 30,49"}
+
 PATHS = (
+    *(
+        Thing("ridge", name, line(spine), {"height": 4.0, "width": 8.0})
+        for name, spine in RIDGES.items()
+    ),
     Thing(
         "",
         "tour",

@@ -1,16 +1,12 @@
 """Terrain painted on the corners of cells, turned into tile layers as Tiled's brushes would."""
 
-from pathlib import Path
-
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
-from scipy import ndimage
 
-from art.sketch import Mask, Sketch, depth_in, grown, shrunk, tidied
+from art.sketch import Mask, Sketch, depth_in, grown, line, shrunk, tidied
 from art.solids import Floats
 from art.terrain import BRUSHES, Brush, tile_name
-from art.tiled import MapFile, Properties, Tileset
+from art.tiled import MapFile, Tileset
 from art.trees import VARIANTS
 
 Gids = NDArray[np.int64]
@@ -21,16 +17,6 @@ def _corners(grid: NDArray[np.generic]) -> NDArray[np.generic]:
     """Return each cell's four corners along a last axis."""
     shifts = ((0, 0), (0, -1), (-1, 0), (-1, -1))
     return np.stack([np.roll(grid, shift, (0, 1)) for shift in shifts], axis=-1)
-
-
-def cells_within(mask: Mask) -> Mask:
-    """Return the cells that have all four corners in a mask."""
-    return np.asarray(_corners(mask).all(-1))
-
-
-def cells_touching(mask: Mask) -> Mask:
-    """Return the cells that have a corner in a mask."""
-    return ~cells_within(~mask)
 
 
 class Land(Sketch):
@@ -97,12 +83,18 @@ class Land(Sketch):
         self._decks[cells] = self._terrain.gid(tile)
 
     def plant(self, species: str, where: Mask, chance: float | Floats) -> None:
-        """Stand scenery on a share of the free, dry cells within a mask."""
-        blocked = cells_touching(self.covered_by("Water", "Roads", "Track", "Mountains"))
-        free = cells_within(where) & ~blocked & (self._uprights == 0) & (self._decks == 0)
-        chosen = free & (self._random.random(free.shape) < chance)
+        """Stand scenery on a share of the free, dry cells that are mostly within a mask."""
+        paved = self.covered_by("Water", "Roads", "Track", "Mountains")
+        free = ~_corners(paved).any(-1) & (self._uprights == 0) & (self._decks == 0)
+        lucky = self._random.random(free.shape) < chance
+        chosen = free & lucky & (_corners(where).sum(-1) >= 3)
         variants = self._random.integers(VARIANTS, size=chosen.sum())
         self._uprights[chosen] = self._trees.gid(species) + variants
+
+    def stand(self, species: str, cells: str) -> None:
+        """Stand scenery on exactly these cells, typed as "x,y x,y", taking the variants in turn."""
+        for index, (x, y) in enumerate(line(cells)):
+            self._uprights[int(y), int(x)] = self._trees.gid(species) + index % VARIANTS
 
     def add_layers(self, file: MapFile, *spare: str) -> None:
         """Add the layers that have tiles to a map, and the empty ones named."""
@@ -137,14 +129,3 @@ class Land(Sketch):
             each[variant % len(each)] for each, variant in zip(cells, variants.flat, strict=True)
         ]
         return np.reshape(gids, variants.shape)
-
-
-def write_heightmap(heights: Floats, path: Path) -> Properties:
-    """Write heights, given in tiles at the corners, and return the map's properties for them."""
-    samples = (np.indices(np.multiply(heights.shape, 2)) + 0.5) / 2
-    fine = ndimage.map_coordinates(heights, samples, order=1, mode="grid-wrap")
-    scale = float(np.ceil(fine.max()))
-    # Sixteen bits, as eight would shade gentle slopes in terraces; the lowest five only cost space.
-    grey = np.rint(fine / scale * 2047).astype(np.uint16) << 5
-    Image.fromarray(grey).save(path, optimize=True)
-    return {"heightmap": Path(path.name), "height_scale": scale}

@@ -28,6 +28,7 @@ from art.solids import Floats, Point, Solid, ball, box, drum, gable, layer, rod
 from art.studio import Part, photograph, standing, stripes
 from art.tiled import Tileset, element, save
 
+_CANVAS = 128
 _DARK = INK[None]
 
 
@@ -284,6 +285,16 @@ def sanctum() -> list[Part]:
     return parts
 
 
+def gantry() -> list[Part]:
+    """A chequered banner over a starting line."""
+    posts = (rod((56, 0, 1), (56, 0, 62), 1.6) | ball((56, 0, 64), 2.4)).paired()
+    banner = box((0, 0, 54), (54, 0.5, 6))
+    return [
+        Part(posts, RED, stripes(2, 6)),
+        Part(banner, STONE, lambda p: np.where((p[0] // 6 + p[2] // 6) % 2, 9.0, -9.0)),
+    ]
+
+
 LANDMARKS: dict[str, Callable[[], list[Part]]] = {
     "castle": castle,
     "town": town,
@@ -298,6 +309,7 @@ LANDMARKS: dict[str, Callable[[], list[Part]]] = {
     "cave": cave,
     "shrine": shrine,
     "sanctum": sanctum,
+    "gantry": gantry,
 }
 _ZOOMS = {"town": 1.25, "village": 1.25, "snow village": 1.25, "marsh village": 1.25, "cave": 1.15}
 """Enlargements that keep houses as tall as the trees beside them."""
@@ -306,9 +318,9 @@ _ZOOMS = {"town": 1.25, "village": 1.25, "snow village": 1.25, "marsh village": 
 def _picture(name: str) -> Pixels:
     zoom = _ZOOMS.get(name, 1)
     parts = [replace(part, solid=part.solid.scaled(zoom)) for part in LANDMARKS[name]()]
-    picture = photograph(parts, 120, pitch=18)
+    picture = photograph(parts, _CANVAS, pitch=18)
     rows, columns = np.nonzero(picture[..., 3])
-    half_width = int(max(60 - columns.min(), columns.max() - 59))
+    half_width = int(np.abs(columns + 0.5 - _CANVAS / 2).max() + 0.5)
     return standing([picture], 2 * half_width, int(np.ptp(rows)) + 1)[0]
 
 

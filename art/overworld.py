@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from art import gazetteer, relief
-from art.land import Land, write_heightmap
+from art.land import Land
 from art.sketch import Mask, grown, shrunk, tidied
 from art.solids import Floats
 from art.tiled import MapFile, Tileset
@@ -13,7 +13,7 @@ from art.tiled import MapFile, Tileset
 _SIZE = 256
 _COASTS = (
     # Aldermark, where the journey starts.
-    "106,176 107.5,168 108.5,161 109,156 111,152 116,150 119,146 123,142 131,140 139,130 135,114 "
+    "106,176 107.5,168 108.5,161 109.5,156 111.5,152.5 116,150 119,146 123,142 131,140 139,130 135,114 "
     "124,104 112,101 102,90 86,87 74,95 72,108 62,112 48,110 36,118 32,134 42,146 56,146 "
     "60,153 52,162 46,172 52,185 64,187 73,179 82,186 90,199 103,196 112,186",
     # Sahr, the desert.
@@ -25,7 +25,7 @@ _COASTS = (
     # Vesper, across the seam.
     "-16,84 -8,70 2,62 6,46 20,36 36,40 40,54 52,60 50,74 36,80 30,92 16,96 8,108 -6,112 -20,102",
     # The Crown, which only an airship enters.
-    "18,226 24,211 38,205 54,209 63,223 58,239 44,248 26,242",
+    "17,226 23,210 38,204 55,208 64,223 59,240 44,249 25,243",
 )
 # Discs are "x,y,radius".
 _ISLANDS = (
@@ -47,27 +47,28 @@ _RIVERS = (
 _RANGES = {
     "76,126 83,130 90,129 96,131": 6.4,
     "112,130 118,126 125,127 131,122": 6.0,
-    "106,108 113,110 119,108": 5.0,
-    "83,128 80,118 83,108 82,98": 4.2,
+    "105,107 112,109 120,108": 5.5,
+    "83,128 80,118 83,108 82,98": 4.6,
     "58,178 64,172 71,171": 3.6,
     "182,157 190,155 198,159 207,151 218,150": 5.0,
     "219,178 223,188 219,198 221,208 217,215": 4.2,
     "144,40 151,33 158,33 164,24": 4.8,
     "178,22 183,30 192,35 200,32 209,34": 5.5,
     "10,58 16,50 24,46 31,49": 5.0,
-    "81,47 85,42 92,38": 3.5,
+    "81,47 85,43 92,38": 5.0,
     "126,220 133,226": 3.0,
 }
 """The spine of each range, and its half width."""
 _CROWN = (40, 226)
 _WOODS = (
-    "91,147,5 90,162,4 94,151,2.5 88,141,4 113,140,4 120,137,4 84,178,7 98,187,6 54,172,6 73,140,4 90,119,5 "
+    "91,147,5 90,162,4 94,151,2.5 "
+    "88,141,4 113,140,4 120,137,4 84,178,7 98,187,6 54,172,6 73,140,4 90,119,5 "
     "102,99,5 129,134,4 54,118,6 146,54,7 198,48,7 168,66,5 38,66,9 4,72,7 -8,100,7 157,104,4 "
     "122,224,4 96,252,4 174,202,6 8,166,4 76,100,4 128,114,4 204,144,3 156,22,4 78,52,3"
 )
 _HILLS = "98,176,5 62,162,5 108,119,5 174,154,5 36,46,6 204,104,4 -4,74,5 46,118,4 236,246,4"
-_FIELDS = "107,146,2 76,161,2.4 81,168,2.2 85,167,1.5"
-_GARDENS = "106,163,3 98,166,2.6 102,156,2.5 79,151,3 40,226,8"
+_FIELDS = "107,145,2 76,161,2.4 81,168,2.2 85,167,1.5"
+_GARDENS = "79,151,3 40,226,8"
 _SWAMPS = "46,132,10 53,138,6 12,87,9 20,74,6"
 _FOREGROUND = "104,167,7"
 """Kept free of trees, which would hide the first view."""
@@ -111,12 +112,18 @@ def _paint_mountains(land: Land, clear: Mask) -> Floats:
     rock = tidied(spines + 1.1 * land.noise(1.5, 13) > 0) & ~clear & shrunk(~land.wet, 2)
     # The Crown's rock runs down to the waves, so that no ship finds a beach.
     from_crown = land.to_points([_CROWN])
-    cliffs = (from_crown > 9 + 0.6 * land.noise(2, 14)) & (from_crown < 33) & grown(~land.wet)
+    cliffs = (from_crown > 12 + 0.6 * land.noise(2, 14)) & (from_crown < 33) & grown(~land.wet)
     land.paint("mountain", rock | cliffs)
     heights = relief.crags(land, rock | (cliffs & shrunk(~land.wet)))
-    snowline = np.where(land.covered_by("Snow"), 2.4, 4.6) + 0.4 * land.noise(1.2, 15)
-    land.paint("crag", heights + 1.2 * land.noise(1.2, 24) > 2.8)
-    land.paint("peak", heights > snowline)
+    # The Crown's south rim is low, as the camera looks over it.
+    southward = relief.refined(
+        np.clip((np.indices(rock.shape)[0] - _CROWN[1]) / 10, 0, 1) * grown(cliffs)
+    )
+    heights *= 1 - 0.6 * southward
+    snowline = np.where(land.covered_by("Snow"), 2.6, 4.5) + 0.3 * land.noise(1.2, 15)
+    snowline -= 2.5 * (land.to_lines(*gazetteer.RIDGES.values()) < 2.5)
+    land.paint("crag", relief.hollows(heights))
+    land.paint("peak", relief.at_corners(heights) > snowline)
     return heights
 
 
@@ -139,13 +146,17 @@ def _plant(land: Land, clear: Mask) -> None:
         land.has("desert", "dunes"),
     )
     rows = np.indices(woods.shape)[0]
-    cold = (rows < 82) | (land.noise(5, 17) > 1.0) | grown(land.has("mountain"), 2)
-    land.plant("snowy pine", woods & snow, 0.8)
-    land.plant("pine", woods & cold, 0.8)
+    cold = (rows < 82) | (land.noise(5, 17) > 1.3) | grown(land.has("mountain"), 2)
+    land.stand("flowers", "105,163 106,162 102,157 98,165 99,166 101,155 98,160 103,164 101,168")
+    land.stand("bush", "97,164 97,160 101,152")
+    land.stand("oak", "95,159 94,161 95,162 96,151")
+    land.stand("maple", "94,160 97,152")
+    land.plant("snowy pine", woods & snow, 0.7)
+    land.plant("pine", woods & cold & ~snow, 0.7)
     land.plant("maple", woods & (rows > 90), 0.5 * (land.noise(2, 18) > 1.3))
-    land.plant("oak", woods, 0.85)
+    land.plant("oak", woods & ~cold, 0.75)
     land.plant("snowy pine", snow & ~clear & ~land.has("ice"), 0.02)
-    land.plant("snag", swamp & ~clear, 0.09)
+    land.plant("snag", swamp & ~clear, 0.06)
     land.plant("cactus", desert & ~clear, 0.018)
     land.plant("palm", land.discs(_OASIS) > 0, 0.3 * ~clear)
     land.plant("palm", grown(land.has("beach")) & (rows > 164) & ~clear, 0.05)
@@ -181,7 +192,9 @@ def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) ->
     _plant(land, clear | fields | (land.discs(_FOREGROUND) > 0))
 
     file = MapFile(_SIZE, tilesets, folder / "overworld.tmx")
-    file.begin(write_heightmap(heights + relief.lowlands(land), folder / "overworld_heights.png"))
+    heights += relief.lowlands(land)
+    terms = relief.write_heightmap(heights, folder / "overworld_heights.png")
+    file.begin({**terms, "camera_pitch": 19.0, "save_id": "overworld"})
     land.add_layers(file)
     file.add_things("Regions", gazetteer.REGIONS)
     file.add_things("Paths", gazetteer.PATHS)

@@ -16,6 +16,7 @@ from art.palette import (
     SEA,
     SNOW,
     STONE,
+    TARMAC,
     WOOD,
     Pixels,
     blank,
@@ -101,13 +102,13 @@ def snow(patch: Patch) -> Pixels:
 
 
 def forest(patch: Patch) -> Pixels:
-    """Treetops from above."""
+    """Undergrowth, which passes for treetops from afar."""
     dx, dy, crack = patch.cobbles(15)
     weight = patch.blend(forest=1)
     weight = weight + weight * (1 - weight) * (4 - np.hypot(dx, dy)) * 0.3
-    level = 2.5 - 0.17 * dx - 0.2 * dy - 1.1 * (crack < 1.3) + 0.4 * patch.speckle(0.6, 16)
-    picture = _cut(shade(GRASS, 0.8 + 0 * level), weight, 0.33)
-    stamp(picture, _cut(shade(LEAF, level), weight, 0.48), 0, 0)
+    level = 2.9 - 0.13 * dx - 0.15 * dy - 0.9 * (crack < 1.3) + 0.4 * patch.speckle(0.6, 16)
+    picture = _cut(shade(GRASS, 1 + 0.3 * patch.speckle(0.6, 14)), weight, 0.42)
+    stamp(picture, _cut(shade(LEAF, level), weight, 0.62), 0, 0)
     return picture
 
 
@@ -117,16 +118,29 @@ def mountain(patch: Patch) -> Pixels:
     facets = np.clip(0.75 * (lumps - np.roll(lumps, (1, 1), (0, 1))), -0.9, 0.9)
     level = 3.3 - patch.blend(crag=1, peak=1) + facets - 0.5 * (lumps < 0.12)
     weight = patch.ragged(0.2, 0.9, mountain=1, crag=1, peak=1)
-    picture = _cut(shade(HEATH, 1.2 + facets), weight, 0.35)
+    picture = _cut(
+        shade(ROCK, level - 0.6), weight + 0.15 * patch.speckle(0.6, 18) * (weight > 0.1), 0.42
+    )
     stamp(picture, _cut(shade(ROCK, level), weight, 0.55), 0, 0)
     stamp(picture, _cut(shade(SNOW, 4.3 + facets), patch.ragged(0.24, 1.1, peak=1)), 0, 0)
     return picture
 
 
+def _wavelets(patch: Patch) -> Floats:
+    """Return steps along a ramp for little crests that rise, spread and sink, out of step."""
+    steps = np.zeros((TILE, TILE))
+    for index, (x, y) in enumerate(patch.spots(1 + patch.variant % 2, 28, margin=4)):
+        age = (patch.frame + patch.variant + 2 * index) % WATER_FRAMES
+        reach, lift = ((1.5, 1), (3, 2), (4, 1), (0, 0))[age]
+        arch = np.floor(Y - y - np.abs(X - x) // 2)
+        steps += (np.abs(X - x) < reach) * (lift * (arch == 0) - (lift > 1) * (arch == 1))
+    return steps
+
+
 def water(patch: Patch) -> Pixels:
     """Rivers and three depths of sea, with glints that swell and fade and surf that laps."""
     beat = 2 * np.pi * patch.frame / WATER_FRAMES
-    weight = patch.ragged(0.045, 2, river=1, water=1, sea=1, ocean=1)
+    weight = patch.ragged(0.035, 2, river=1, water=1, sea=1, ocean=1)
     depth = patch.blend(river=5, water=5, sea=3, ocean=2) + 7.2 * (
         1 - patch.blend(river=1, water=1, sea=1, ocean=1)
     )
@@ -134,7 +148,7 @@ def water(patch: Patch) -> Pixels:
         (0.8, 2.2), 21
     )
     swell = 0.7 * swell + 0.7 * patch.speckle((0.8, 2.2), 22)
-    level = np.minimum(depth + 0.27 * swell, 7) + (swell > 2.2)
+    level = np.minimum(depth + 0.3 * swell, 7) + _wavelets(patch)
     surf = _SHORE + 0.07 + 0.04 * np.sin(beat + 0.8 * patch.noise(2.5, 23))
     level = np.where(weight < surf + 0.05, np.where(weight < surf, 9, 8), level)
     is_river = patch.blend(river=1) > patch.blend(water=1)
@@ -147,7 +161,7 @@ def water(patch: Patch) -> Pixels:
 def road(patch: Patch) -> Pixels:
     """Trodden earth with pebbles."""
     weight = patch.ragged(0.055, 1.0, road=1)
-    level = 4.0 + (weight > 0.74) - (weight < 0.52) + 0.3 * patch.speckle(0.6, 25)
+    level = 4.0 + (weight > 0.76) - (weight < 0.55) + 0.3 * patch.speckle(0.6, 25)
     level -= patch.speckle(0.4, 26) > 1.9
     return _cut(shade(EARTH, level), weight, 0.44)
 
@@ -155,8 +169,10 @@ def road(patch: Patch) -> Pixels:
 def track(patch: Patch) -> Pixels:
     """Racing tarmac between striped kerbs."""
     weight = patch.blend(track=1)
-    picture = _cut(np.where(((X // 8 + Y // 8) % 2 > 0)[..., None], RED[3], STONE[5]), weight, 0.3)
-    stamp(picture, _cut(shade(ROCK, 2 + 0.24 * patch.speckle(0.4, 27)), weight, 0.55), 0, 0)
+    runs_east = patch.corners[0] == patch.corners[1] and patch.corners[2] == patch.corners[3]
+    red = (X if runs_east else Y) < TILE / 2
+    picture = _cut(np.where(red[..., None], RED[3], STONE[5]), weight, 0.25)
+    stamp(picture, _cut(shade(TARMAC, 1 + 0.4 * patch.speckle(0.5, 27)), weight, 0.55), 0, 0)
     return picture
 
 

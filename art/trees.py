@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from art.palette import (
+    BLUE,
     BOG,
     CLOTH,
     GOLD,
@@ -18,6 +19,7 @@ from art.palette import (
     VIOLET,
     WOOD,
     Pixels,
+    from_text,
     sheet,
 )
 from art.patch import TILE
@@ -27,6 +29,16 @@ from art.tiled import Tileset, element, save
 
 VARIANTS = 6
 _WIDTH, _HEIGHT = 32, 40
+_FLOWERS = """
+    .....p......
+    ....pop.....
+    .p...p...p..
+    pop..a..pop.
+    .p..ca...p..
+    .ac..a.c.a..
+    ..ab.abbca.c
+    .babaaabaab.
+"""
 Random = np.random.Generator
 
 
@@ -36,7 +48,7 @@ def _leaves(points: Floats) -> Floats:
 
 
 def _broadleaf(random: Random, ramp: Pixels, tone: float) -> list[Part]:
-    size = random.uniform(0.8, 1.1)
+    size = random.uniform(0.75, 1.0)
     parts = [Part(rod((0, 0, 1), (0, 0, 10), 2, 1.3), WOOD, tone=-0.4)]
     for count, reach, z in ((6, 5.8, 10), (4, 3.8, 15.5), (1, 0.8, 19.5)):
         for angle in np.arange(count) * 2 * np.pi / count + random.uniform(0, 6):
@@ -57,7 +69,7 @@ def _maple(random: Random) -> list[Part]:
 
 
 def _conifer(random: Random, snowy: bool) -> list[Part]:
-    size = random.uniform(0.85, 1.15)
+    size = random.uniform(0.72, 1.0)
     parts = [Part(rod((0, 0, 1), (0, 0, 6), 1.5), WOOD, tone=-0.6)]
     for z, radius in ((4, 8.5), (10, 7), (15.5, 5.4), (20.5, 3.8)):
         bough = drum((0, 0, z * size), 9 * size, radius * size, 0.3)
@@ -101,18 +113,11 @@ def _snag(random: Random) -> list[Part]:
 
 
 def _bush(random: Random) -> list[Part]:
-    lumps = [ball((x, random.uniform(-2, 2), 2.5), random.uniform(2.8, 4.2)) for x in (-3.5, 0, 3)]
-    return [Part(lump, LEAF, _leaves, 1) for lump in lumps]
-
-
-def _flowers(random: Random) -> list[Part]:
-    petals = (CLOTH, GOLD, RED[2:], VIOLET[2:])[random.integers(4)]
-    parts = []
-    for x in (-4, -0.5, 3.5):
-        bloom = (x + random.uniform(-1, 1), 0, random.uniform(3, 6))
-        parts += [Part(ball((x, 0, 0.8), (2.4, 1.5, 1.5)) | rod((x, 0, 0), bloom, 0.6), GRASS)]
-        parts += [Part(ball(bloom, 1.4), petals, tone=1)]
-    return parts
+    clumps = ((-3.6, 0, 2.2), (3.6, 0, 2.2), (0, -3, 2), (-1.6, 1, 5), (1.8, 1, 4.6))
+    return [
+        Part(ball(centre, random.uniform(2.3, 3.2)), LEAF, _leaves, centre[2] * 0.25 - 0.5)
+        for centre in clumps
+    ]
 
 
 def _boulder(random: Random) -> list[Part]:
@@ -129,16 +134,26 @@ SPECIES: dict[str, tuple[Callable[[Random], list[Part]], Pixels]] = {
     "cactus": (_cactus, LEAF[0]),
     "snag": (_snag, BOG[0]),
     "bush": (_bush, LEAF[1]),
-    "flowers": (_flowers, GRASS[0]),
     "boulder": (_boulder, ROCK[0]),
 }
 """Each kind's model and the colour of its outline."""
 
 
-def _picture(species: str, variant: int) -> Pixels:
+def _flowers(variant: int) -> Pixels:
+    """Return a clump of flowers, which are too small to model."""
+    petals = (CLOTH[5], RED[4], GOLD[4], VIOLET[5], CLOTH[5], BLUE[5])[variant]
+    colours = {"p": petals, "o": GOLD[2], "a": GRASS[0], "b": GRASS[1], "c": GRASS[5]}
+    return from_text(_FLOWERS, colours)[:, :: 1 if variant % 2 else -1]
+
+
+def _modelled(species: str, variant: int) -> Pixels:
     model, outline = SPECIES[species]
-    parts = model(np.random.default_rng([len(species), variant]))
-    (picture,) = standing([photograph(parts, 52, outline=outline)], _WIDTH, _HEIGHT)
+    return photograph(model(np.random.default_rng([len(species), variant])), 52, outline=outline)
+
+
+def _picture(species: str, variant: int) -> Pixels:
+    drawn = _flowers(variant) if species == "flowers" else _modelled(species, variant)
+    (picture,) = standing([drawn], _WIDTH, _HEIGHT)
     # Trees stand on cell centres: pushing each variant aside breaks up the rows.
     columns = np.flatnonzero(picture[..., 3].any(0))
     aside = np.clip((-4, 2, -1, 4, -3, 1)[variant], -columns[0], _WIDTH - 1 - columns[-1])
@@ -147,7 +162,8 @@ def _picture(species: str, variant: int) -> Pixels:
 
 def write_trees(folder: Path, first_gid: int) -> Tileset:
     """Write trees.png and trees.tsx, with a row of variants for each species."""
-    atlas = sheet([[_picture(name, variant) for variant in range(VARIANTS)] for name in SPECIES])
+    names = [*SPECIES, "flowers"]
+    atlas = sheet([[_picture(name, variant) for variant in range(VARIANTS)] for name in names])
     atlas.save(folder / "trees.png", optimize=True)
     root = element(
         None,
@@ -156,11 +172,11 @@ def write_trees(folder: Path, first_gid: int) -> Tileset:
         name="trees",
         tilewidth=_WIDTH,
         tileheight=_HEIGHT,
-        tilecount=VARIANTS * len(SPECIES),
+        tilecount=VARIANTS * len(names),
         columns=VARIANTS,
     )
     element(root, "tileoffset", x=(TILE - _WIDTH) // 2, y=0)
     element(root, "image", source="trees.png", width=atlas.width, height=atlas.height)
     save(root, folder / "trees.tsx")
-    ids = {name: row * VARIANTS for row, name in enumerate(SPECIES)}
+    ids = {name: row * VARIANTS for row, name in enumerate(names)}
     return Tileset(folder / "trees.tsx", first_gid, ids)

@@ -5748,7 +5748,7 @@
    <wangtile tileid="516" wangid="0,3,0,3,0,3,0,3" />
   </wangset>
   <wangset name="Forest" type="corner" tile="545">
-   <wangcolor name="forest" color="#2f7538" tile="545" probability="1" />
+   <wangcolor name="forest" color="#47913d" tile="545" probability="1" />
    <wangtile tileid="517" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="518" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="519" wangid="0,0,0,0,0,1,0,0" />
@@ -5787,8 +5787,8 @@
    <wangtile tileid="552" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="Mountains" type="corner" tile="581">
-   <wangcolor name="mountain" color="#867b74" tile="581" probability="1" />
-   <wangcolor name="crag" color="#686064" tile="649" probability="1" />
+   <wangcolor name="mountain" color="#988068" tile="581" probability="1" />
+   <wangcolor name="crag" color="#786460" tile="649" probability="1" />
    <wangcolor name="peak" color="#e8f0fa" tile="717" probability="1" />
    <wangtile tileid="553" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="554" wangid="0,0,0,1,0,0,0,0" />
@@ -6217,7 +6217,7 @@
    <wangtile tileid="968" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="Track" type="corner" tile="997">
-   <wangcolor name="track" color="#686064" tile="997" probability="1" />
+   <wangcolor name="track" color="#5a5e72" tile="997" probability="1" />
    <wangtile tileid="969" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="970" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="971" wangid="0,0,0,0,0,1,0,0" />
