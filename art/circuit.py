@@ -86,7 +86,7 @@ def write_circuit(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> N
         "Objects",
         [
             Thing("", "tour", line(_LAP)),
-            Thing("", "Starting line", [(18, 62.5)], picture="gantry"),
+            *(Thing("", "Flag", [(x, 62.5)], picture="flagpole") for x in (13.7, 22.3)),
             vehicle("Kart", "cart", 18, 64, 0),
             Thing("player", "Start", [(19, 64)], {"heading": 270.0}),
         ],

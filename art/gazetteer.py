@@ -43,7 +43,7 @@ PLACES = (
 
 TRAVELLERS = (
     Thing("player", "Start", [(104, 160.5)]),
-    vehicle("Petrel", "ship", 115.5, 152.5, 130),
+    vehicle("Petrel", "ship", 114.5, 153.5, 130),
     vehicle("Minnow", "boat", 95.5, 155.5, 270),
     vehicle("Zephyr", "airship", 201.5, 206.5, 270),
     vehicle("Clover", "mount", 106.5, 157.5, 240),

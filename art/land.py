@@ -4,7 +4,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from art.sketch import Mask, Sketch, depth_in, grown, line, shrunk, tidied
-from art.solids import Floats
 from art.terrain import BRUSHES, Brush, tile_name
 from art.tiled import MapFile, Tileset
 from art.trees import VARIANTS
@@ -72,17 +71,17 @@ class Land(Sketch):
         """Lay a "bridge" or "dock" between two corners, west to east or north to south."""
         (left, top), (right, bottom) = start, end
         if left == right:
-            sides = {"west": np.s_[top:bottom, left - 1], "east": np.s_[top:bottom, left]}
+            self.put(f"{deck} west", np.s_[top:bottom, left - 1])
+            self.put(f"{deck} east", np.s_[top:bottom, left])
         else:
-            sides = {"north": np.s_[top - 1, left:right], "south": np.s_[top, left:right]}
-        for side, cells in sides.items():
-            self._decks[cells] = self._terrain.gid(f"{deck} {side}")
+            self.put(f"{deck} north", np.s_[top - 1, left:right])
+            self.put(f"{deck} south", np.s_[top, left:right])
 
     def put(self, tile: str, cells: tuple[slice | int, slice | int]) -> None:
         """Lay one named tile on some (rows, columns)."""
         self._decks[cells] = self._terrain.gid(tile)
 
-    def plant(self, species: str, where: Mask, chance: float | Floats) -> None:
+    def plant(self, species: str, where: Mask, chance: float | NDArray[np.floating]) -> None:
         """Stand scenery on a share of the free, dry cells that are mostly within a mask."""
         paved = self.covered_by("Water", "Roads", "Track", "Mountains")
         free = ~_corners(paved).any(-1) & (self._uprights == 0) & (self._decks == 0)

@@ -285,13 +285,13 @@ def sanctum() -> list[Part]:
     return parts
 
 
-def gantry() -> list[Part]:
-    """A chequered banner over a starting line."""
-    posts = (rod((56, 0, 1), (56, 0, 62), 1.6) | ball((56, 0, 64), 2.4)).paired()
-    banner = box((0, 0, 54), (54, 0.5, 6))
+def flagpole() -> list[Part]:
+    """A chequered flag for a starting line."""
+    banner = box((0, 0, 30), (8, 0.5, 12))
+    frame = rod((0, 2, 1), (0, 2, 45), 1.2) | rod((-9, 0, 43), (9, 0, 43), 1) | ball((0, 2, 47), 2)
     return [
-        Part(posts, RED, stripes(2, 6)),
-        Part(banner, STONE, lambda p: np.where((p[0] // 6 + p[2] // 6) % 2, 9.0, -9.0)),
+        Part(frame, RED),
+        Part(banner, STONE, lambda p: np.where((p[0] // 4 + p[2] // 4) % 2, 9.0, -9.0)),
     ]
 
 
@@ -309,7 +309,7 @@ LANDMARKS: dict[str, Callable[[], list[Part]]] = {
     "cave": cave,
     "shrine": shrine,
     "sanctum": sanctum,
-    "gantry": gantry,
+    "flagpole": flagpole,
 }
 _ZOOMS = {"town": 1.25, "village": 1.25, "snow village": 1.25, "marsh village": 1.25, "cave": 1.15}
 """Enlargements that keep houses as tall as the trees beside them."""

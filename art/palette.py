@@ -37,7 +37,7 @@ SKIN = _ramp("7c4040 b86c54 e8a078 fcd0a0")
 
 def shade(ramp: Pixels, level: NDArray[np.floating]) -> Pixels:
     """Return the ramp's colour nearest to each level, which counts from its dark end."""
-    return ramp[np.clip(np.rint(level), 0, len(ramp) - 1).astype(np.intp)]
+    return np.asarray(ramp.take(np.rint(level).astype(np.intp), axis=0, mode="clip"))
 
 
 def blank(width: int, height: int) -> Pixels:

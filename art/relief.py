@@ -23,7 +23,7 @@ def _inland(land: Land) -> Floats:
 
 def refined(corners: Floats, detail: int = _DETAIL) -> Floats:
     """Interpolate values at cell corners to the pixels of a picture stretched over the map."""
-    samples = (np.indices(np.multiply(corners.shape, detail)) + 0.5) / detail
+    samples = (np.indices([side * detail for side in corners.shape]) + 0.5) / detail
     return np.asarray(ndimage.map_coordinates(corners, samples, order=1, mode="grid-wrap"))
 
 

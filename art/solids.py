@@ -49,7 +49,7 @@ def turning(degrees: float) -> Floats:
 
 
 def _from(origin: Point, points: Floats) -> Floats:
-    return points - np.array(origin)[:, None]
+    return np.asarray(points - np.array(origin)[:, None])
 
 
 def _length(vectors: Floats) -> Floats:

@@ -120,7 +120,7 @@ def tile_name(corners: Corners, variant: int) -> str:
 
 def _decks() -> dict[str, tuple[Pixels, str]]:
     """Return the picture and class of the tiles placed one by one. A bridge is two tiles wide."""
-    decks = {}
+    decks: dict[str, tuple[Pixels, str]] = {}
     for name, kind in (("bridge", "bridge"), ("broken bridge", ""), ("dock", "dock")):
         west, east = np.hsplit(textures.planks(2 * TILE, broken=not kind), 2)
         halves = {

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from art.palette import BLUE, CLOTH, GOLD, RED, ROCK, SEA, STONE, WOOD, sheet
-from art.solids import Solid, ball, box, drum, layer, rod, wheel
+from art.solids import Solid, ball, box, layer, rod, wheel
 from art.studio import Part, photograph, standing, stripes
 
 _BRACE = 22
@@ -108,7 +108,7 @@ def mount(frame: int) -> list[Part]:
         legs.append(Part(rod((side * 2.2, y, 9), foot, 1.9, 1), CLOTH, tone=0.8))
         hooves.append(Part(ball(foot, 1.4), WOOD, tone=-0.6))
     nod = -0.8 * frame
-    body = ball((0, 0, 10.5), (4, 8, 3.9)) | rod((0, 5, 12), (0, 7.5, 18 + nod), 3, 2.2)
+    body = ball((0, 0, 10.5), (4.6, 8, 3.9)) | rod((0, 5, 12), (0, 7.5, 18 + nod), 3, 2.2)
     head = rod((0, 8, 19 + nod), (0, 12.2, 16.8 + nod), 2.7, 1.8)
     ears = rod((1.6, 7.4, 21 + nod), (2, 7.2, 23.4 + nod), 0.9, 0.5).paired()
     mane = rod((0, 2.8, 14.5), (0, 6.2, 21 + nod), 1.5) | ball((0, 8.6, 21.6 + nod), 1.4)
@@ -119,27 +119,28 @@ def mount(frame: int) -> list[Part]:
         Part(body | head | ears, CLOTH, tone=1.1),
         Part(mane | tail, GOLD),
         Part(ball((2, 9.6, 19.4 + nod), 0.85).paired(), ROCK, tone=-5),
-        Part(ball((0, 0, 10.8), (4.6, 9, 4.3)) & box((0, -1, 13), (6, 3.2, 4)), BLUE),
+        Part(ball((0, 0, 10.8), (5.2, 9, 4.3)) & box((0, -1, 13), (6, 3.2, 4)), BLUE),
         Part(ball((0, -1, 14.8), (2.6, 3, 1.4)) | ball((0, -3.4, 16), (2, 0.9, 1.2)), RED),
     ]
 
 
 def cart(frame: int) -> list[Part]:
-    """A red racing cart with a brass boiler."""
+    """A red racing cart, with a canopy so that it looks right both parked and driven."""
     bounce = 0.5 * frame
-    body = ball((0, 1, 4.5 + bounce), (5.4, 11.5, 3.4)) - ball((0, -1, 8), (3.4, 4, 4))
-    stripe = ball((0, 1, 4.7 + bounce), (5.5, 11.7, 3.5)) & box((0, 9, 7), (1.1, 5, 3))
-    tyres = wheel((7, -6, 4), 4, 1.8) | wheel((6.2, 7, 3), 3, 1.4)
-    hubs = wheel((7.6, -6, 4), 1.8, 1.5) | wheel((6.6, 7, 3), 1.3, 1.3)
-    boiler = rod((-2, -8.5, 7 + bounce), (2, -8.5, 7 + bounce), 2.6)
-    boiler |= drum((2.4, -9, 8), 5 + bounce, 0.9, 1.5).paired()
+    body = ball((0, 1, 4.5 + bounce), (6.4, 11.5, 3.4))
+    stripe = ball((0, 1, 4.7 + bounce), (6.5, 11.7, 3.5)) & box((0, 9, 7), (1.1, 5, 3))
+    tyres = wheel((8, -6, 4), 4, 2) | wheel((7, 7, 3), 3, 1.4)
+    hubs = wheel((8.8, -6, 4), 1.8, 1.5) | wheel((7.4, 7, 3), 1.3, 1.3)
+    pipes = rod((3, -6, 5), (3.2, -11.5, 5 + bounce), 1.5, 1.9)
+    pipes -= ball((3.2, -13.4, 5 + bounce), 1.5)
+    wing = box((0, -10, 11 + bounce), (7.5, 1.8, 0.7)) | box((3, -9, 8), (0.6, 0.8, 3))
+    canopy = ball((0, -0.5, 8.5 + bounce), (4.2, 5.5, 6))
     return [
-        Part(body, RED, tone=0.3),
-        Part(stripe, CLOTH, tone=1),
-        Part(tyres.paired(), ROCK, lambda p: 1.0 * ((p[1] + 1.5 * frame) % 3 < 1.5), tone=-2.2),
-        Part(hubs.paired() | boiler, GOLD),
-        Part(ball((0, -4.6, 8.5 + bounce), (3.2, 1.3, 3.6)), WOOD),
-        Part(ball((0, 3.2, 9 + bounce), (3, 0.8, 2)), BLUE, tone=1.6),
+        Part(body | wing.paired(), RED, tone=0.3),
+        Part(stripe | box((0, -10, 11.1 + bounce), (1.1, 2, 0.8)), CLOTH, tone=1),
+        Part(tyres.paired(), STONE, lambda p: 1.0 * ((p[1] + 1.5 * frame) % 3 < 1.5), tone=-3),
+        Part((hubs | pipes).paired(), GOLD),
+        Part(canopy, BLUE, tone=0.8),
     ]
 
 
@@ -148,7 +149,7 @@ VEHICLES: dict[str, tuple[Callable[[int], list[Part]], int, int]] = {
     "ship": (ship, 56, 56),
     "airship": (airship, 64, 48),
     "mount": (mount, 32, 32),
-    "cart": (cart, 32, 24),
+    "cart": (cart, 32, 32),
 }
 """Each vehicle's model for a frame of its animation, and the frames' width and height."""
 

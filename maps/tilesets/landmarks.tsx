@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="landmarks" tilewidth="118" tileheight="86" tilecount="14" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="landmarks" tilewidth="88" tileheight="86" tilecount="14" columns="0" objectalignment="bottom">
  <tile id="0">
   <image width="80" height="86" source="landmarks/castle.png" />
  </tile>
@@ -40,6 +40,6 @@
   <image width="60" height="72" source="landmarks/sanctum.png" />
  </tile>
  <tile id="13">
-  <image width="118" height="66" source="landmarks/gantry.png" />
+  <image width="22" height="49" source="landmarks/flagpole.png" />
  </tile>
 </tileset>
