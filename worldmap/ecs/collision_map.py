@@ -173,6 +173,8 @@ class CollisionMap:
     def settle(self, kind: VehicleKind, x: float, y: float) -> Point | None:
         """Return the position, or the nearest in the same cell where a body has room, or None."""
         x, y = self.topology.wrap(float(x), float(y))
+        if self._on_map(x, y) != (x, y):
+            return None
         if self.fit(kind, x, y)[0]:
             return x, y
         slack, count = max(0.5 - kind.size / 2, 0), max(self.data.detail, 3)

@@ -44,7 +44,7 @@ class Body:
         onward: How far past the goal it may run; 0 stops exactly on it.
         patience: Seconds without progress before it gives up the goal; 0 when it has none.
         sink: The fraction of it that the undergrowth hides.
-        parked: It stays exactly where it is.
+        parked: It stays exactly where it is. Others go round it, unless it is a vehicle.
         altitude: For a kind that flies, how far above its lowest flight it wants to be.
         landing: It is coming down.
     """
@@ -157,7 +157,9 @@ class Route:
     Attributes:
         points: The corners still ahead, the destination last.
         retries: How many more times a new way is sought if this one is blocked.
+        parks: The body was parked, and parks again at the end.
     """
 
     points: list[Point]
     retries: int = 2
+    parks: bool = False

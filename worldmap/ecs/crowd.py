@@ -3,14 +3,13 @@
 # ruff: noqa: B007 (`store` assigns in its loops' targets, the quickest way that Python has)
 
 import math
-from itertools import chain
-from operator import attrgetter
+import struct
 from typing import Any
 
 import esper
 import numpy as np
 
-from worldmap.ecs.components import Body, Transform
+from worldmap.ecs.components import Body, Player, Transform, Vehicle
 from worldmap.ecs.kinds import WALKER, VehicleKind
 from worldmap.ecs.lanes import MANY, ONE, Values
 from worldmap.ecs.space import Space
@@ -20,12 +19,6 @@ ARRAYS_FROM = 10
 
 Member = tuple[int, Transform, Body]
 
-_PLACE = attrgetter("x", "y", "z", "heading", "step_z")
-_MOTION = attrgetter(
-    "pace", "stick_x", "stick_y", "velocity_x", "velocity_y",
-    "goal_x", "goal_y", "onward", "patience", "sink",
-)  # fmt: skip
-
 
 class Batch:
     """One body as numbers, or many of one kind as arrays, under their components' names."""
@@ -33,56 +26,66 @@ class Batch:
     def __init__(self, kind: VehicleKind, members: list[Member]) -> None:
         self.kind, self.members = kind, members
         self.lane = MANY if len(members) > 1 else ONE
-        _, self._transforms, self._bodies = zip(*members, strict=True)
-        place, motion = self._read(_PLACE, self._transforms), self._read(_MOTION, self._bodies)
-        self.x, self.y, self.z, self.heading, self.step_z = place
-        self.pace, stick_x, stick_y, velocity_x, velocity_y = motion[:5]
-        self.goal_x, self.goal_y, self.onward, self.patience, self.sink = motion[5:]
-        self.stick: Values = stick_x + 1j * stick_y
-        self.velocity: Values = velocity_x + 1j * velocity_y
+        numbers: list[float] = []
+        for _, t, b in members:
+            numbers += (
+                t.x, t.y, t.z, t.heading, t.step_z, b.pace, b.goal_x, b.goal_y, b.onward,
+                b.patience, b.stick_x, b.stick_y, b.velocity_x, b.velocity_y,
+            )  # fmt: skip
+        values: Values = numbers
+        if self.lane.many:  # struct reads a list of floats three times as fast as numpy does.
+            packed = np.frombuffer(struct.pack(f"{len(numbers)}d", *numbers))
+            values = packed.reshape(len(members), -1).T.copy()
+        if not (np.isfinite(values).all() if self.lane.many else math.isfinite(sum(values))):
+            entity, at, body = members[np.isfinite(numbers).argmin() * len(members) // len(numbers)]
+            raise ValueError(f"entity {entity} has a number that is not finite: {at}, {body}")
+        self.x, self.y, self.z, self.heading, self.step_z, self.pace = values[:6]
+        self.goal_x, self.goal_y, self.onward, self.patience = values[6:10]
+        self.stick: Values = values[10] + 1j * values[11]
+        self.velocity: Values = values[12] + 1j * values[13]
         self.shove: Values = 0j
+        self.sink: Values = None
         self.step: tuple[Values, Values] | None = None
         self.tilt: tuple[Values, Values] | None = None
 
-    def _read(self, fields: "attrgetter[Any]", components: tuple[object, ...]) -> Values:
+    def _rows(self, *columns: Values) -> Any:
         if self.lane.many:
-            flat = np.fromiter(chain.from_iterable(map(fields, components)), np.float64)
-            if np.isfinite(flat).all():
-                return flat.reshape(len(components), -1).T.copy()
-        elif math.isfinite(sum(values := fields(components[0]))):
-            return values
-        for (entity, _, _), component in zip(self.members, components, strict=True):
-            if not math.isfinite(sum(fields(component))):
-                raise ValueError(f"entity {entity} has a number that is not finite: {component}")
-
-    def _rows(self, components: tuple[Any, ...], *columns: Values) -> Any:
-        if self.lane.many:
-            return zip(components, *(column.tolist() for column in columns), strict=True)
-        return ((components[0], *columns),)
+            return zip(self.members, *(column.tolist() for column in columns), strict=True)
+        return ((self.members[0], *columns),)
 
     def store(self) -> None:
-        """Write the values back to the components."""
-        motion = self.velocity.real, self.velocity.imag, self.patience, self.sink
-        for b, b.velocity_x, b.velocity_y, b.patience, b.sink in self._rows(self._bodies, *motion):
-            pass
-        place = self.x, self.y, self.z, self.heading
-        for t, t.x, t.y, t.z, t.heading in self._rows(self._transforms, *place):
-            pass
-        if self.step is not None:
-            step = *self.step, self.step_z
-            for t, t.step_x, t.step_y, t.step_z in self._rows(self._transforms, *step):
+        """Write back what the systems have worked out."""
+        motion = self.heading, self.velocity.real, self.velocity.imag
+        if self.step is None:
+            for (_, t, b), t.heading, b.velocity_x, b.velocity_y in self._rows(*motion):
+                pass
+        else:
+            place = self.x, self.y, self.z, *self.step, self.step_z
+            for (
+                (_, t, b), t.heading, b.velocity_x, b.velocity_y, b.patience,
+                t.x, t.y, t.z, t.step_x, t.step_y, t.step_z,
+            ) in self._rows(*motion, self.patience, *place):  # fmt: skip
+                pass
+        if self.sink is not None:
+            for (_, _, b), b.sink in self._rows(self.sink):
                 pass
         if self.tilt is not None:
-            for t, t.pitch, t.roll in self._rows(self._transforms, *self.tilt):
+            for (_, t, _), t.pitch, t.roll in self._rows(*self.tilt):
                 pass
 
 
 class Crowd:
-    """Every body that is not parked, in batches."""
+    """Every body that is not parked, in batches.
+
+    Attributes:
+        posts: The x, y and radius of each parked character, as of the latest `batches`.
+    """
 
     def __init__(self, space: Space) -> None:
         self._space = space
+        self.posts: list[tuple[float, float, float]] = []
         self._source: object = None
+        self._walked_over: set[int] = set()
         self._groups: list[tuple[VehicleKind, list[Member]]] = []
         self._batches: list[Batch] | None = None
 
@@ -93,15 +96,22 @@ class Crowd:
             groups: dict[VehicleKind, list[Member]] = {}
             for entity, (transform, body) in found:
                 groups.setdefault(kind_of(entity), []).append((entity, transform, body))
+            self._walked_over = {e for c in (Player, Vehicle) for e, _ in self._space.query(c)}
             self._source, self._groups = found, list(groups.items())
         return self._groups
 
     def batches(self) -> list[Batch]:
         """Return the batches, which stand in for the components until `store` is called."""
         if self._batches is None:
-            batches = []
+            batches, self.posts = [], []
             for kind, members in self.groups():
                 moving = [member for member in members if not member[2].parked]
+                if len(moving) < len(members):
+                    self.posts += [
+                        (at.x, at.y, kind.radius)
+                        for entity, at, body in members
+                        if body.parked and entity not in self._walked_over
+                    ]
                 if len(moving) >= ARRAYS_FROM:
                     batches.append(Batch(kind, moving))
                 else:

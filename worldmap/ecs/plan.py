@@ -96,13 +96,13 @@ class Plan:
         parts = [at, kind, self._billboard(thing, kind)]
         if thing.is_a("vehicle"):
             return [*parts, Body(parked=True), Vehicle(kind.name, thing.name, entity)]
-        speed = terms.SPEED.find(thing.properties, thing.where)
-        parts.append(Body(pace=STROLL if speed is None else 1.0))
+        pace = STROLL if terms.SPEED.find(thing.properties, thing.where) is None else 1.0
         if thing.shape in ("polyline", "polygon"):
             points = [(x, y) for x, y in thing.points.tolist()]
-            return [*parts, Patrol(points, closed=thing.shape == "polygon")]
-        radius = terms.WANDER.read(thing.properties, thing.where)
-        return [*parts, Wander(at.x, at.y, radius)] if radius else parts
+            return [*parts, Body(pace), Patrol(points, closed=thing.shape == "polygon")]
+        if radius := terms.WANDER.read(thing.properties, thing.where):
+            return [*parts, Body(pace), Wander(at.x, at.y, radius)]
+        return [*parts, Body(pace, parked=True)]
 
     def kind_of(self, thing: MapObject) -> VehicleKind:
         """Return an object's kind, with the numbers that its properties override."""

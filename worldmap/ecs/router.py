@@ -82,7 +82,7 @@ class Router:
             exits |= allowed.view(np.uint8) * np.uint8(1 << bit)
         blocked, _, speeds, _ = ground.table(kind)
         fastest = min(speeds[blocked == 0].max(initial=1), 4)
-        costs = np.rint(COST_OF_FASTEST * fastest / speeds).clip(1, 255).astype(np.uint8)
+        costs = np.rint(COST_OF_FASTEST * fastest / speeds).clip(1, 127).astype(np.uint8)
         return mark_borders(exits), costs[ground.cell_ids()]
 
     def _centres(self, cells: NDArray[np.intp]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:

@@ -46,9 +46,11 @@ def cheapest_way(
 
     Args:
         codes: (rows, columns) from `mark_borders`. Every exit must work both ways.
-        costs: (rows, columns) of at least 1: the time taken to cross each cell.
+        costs: (rows, columns) from 1 to 127: the time taken to cross each cell.
         aspect: A cell's height over its width.
     """
+    if start == end:
+        return [start]
     size, jumps = codes.size, _jumps(*codes.shape)
     lengths = np.array(
         [[8 * max(round(12 * np.hypot(dx, dy * aspect)), 1)] for dx, dy in DIRECTIONS]
@@ -57,7 +59,7 @@ def cheapest_way(
     keys = np.zeros(2 * size, np.int64)
     cells, queued = np.array([start, end + size]), np.array([-FAR, -FAR])
     keys[cells] = queued
-    stride = 2 * int(lengths.max()) * int(min(costs.flat[start], costs.flat[end]))
+    stride = 4 * int(lengths.max()) * int(min(costs.flat[start], costs.flat[end]))
     best, meeting, waves = FAR, -1, 0
     while cells.size:
         nearest = int(queued.min())
@@ -70,19 +72,21 @@ def cheapest_way(
         current = keys.take(cells) == queued
         front, waiting = np.flatnonzero(due & current), np.flatnonzero(~due & current)
         here, distance = cells.take(front), queued.take(front) & ~7
-        opposite = keys.take(here + size, mode="wrap")
-        if opposite.any():
-            through = distance + opposite + 2 * FAR
-            if through.min() < best:
-                best, meeting = int(through.min()), int(here[through.argmin()]) % size
-        there = (jumps.take(codes.take(here, mode="wrap"), axis=1) + here).ravel()
-        offers = (lengths * costs.take(here, mode="wrap") + distance + _ORDER).ravel()
+        there = jumps.take(codes.take(here, mode="wrap"), axis=1) + here
+        both = costs.take(there, mode="wrap") + costs.take(here, mode="wrap")
+        there, offers = there.ravel(), (lengths * both + distance + _ORDER).ravel()
         better = np.flatnonzero(offers < keys.take(there))
         there, offers = there.take(better), offers.take(better)
         np.minimum.at(keys, there, offers)
         won = np.flatnonzero(keys.take(there) == offers)
-        cells = np.concatenate((cells.take(waiting), there.take(won)))
-        queued = np.concatenate((queued.take(waiting), offers.take(won)))
+        there, offers = there.take(won), offers.take(won)
+        opposite = keys.take(there + size, mode="wrap")
+        if np.count_nonzero(opposite):
+            through = offers + opposite + 2 * FAR
+            if through.min() < best:
+                best, meeting = int(through.min()), int(there[through.argmin()]) % size
+        cells = np.concatenate((cells.take(waiting), there))
+        queued = np.concatenate((queued.take(waiting), offers))
     if meeting < 0:
         return None
     there_from_start = _retrace(keys[:size], codes.shape, meeting, start)

@@ -76,6 +76,7 @@ class World(Events):
             self.ground = esper.create_entity()
             self.adopt(plan, {entity: plan.components(entity) for entity in plan.objects})
             self._arrive()
+        self.smoothing.show(self.camera, self.lag)
 
     def adopt(self, plan: Plan, entities: Mapping[int, list[Any]]) -> None:
         """Take up a map's plan, and create its entities."""

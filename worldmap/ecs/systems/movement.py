@@ -52,8 +52,9 @@ def _drive(b: Batch, ground: CollisionMap, seconds: float) -> None:
         if kind.steers:  # Wheels in the air push nothing.
             power = m.where(b.z > ground.height(b.x, b.y) + 0.05, 0.0, power)
 
-    before = b.heading
-    seeking = b.patience > 0
+    before, seeking = b.heading, b.patience > 0
+    if not (kind.flies or m.any(seeking) or m.any(abs(b.stick) + abs(b.velocity) + abs(slide))):
+        return
     velocity, heading = _go(b, _wanted(b, ground, top, power, seconds), slide, power, seconds)
     if kind.steers:
         rolling, steered = _steer(b, top, slide, power, seconds)

@@ -43,7 +43,9 @@ def start(world: World, entity: int, x: float, y: float, retries: int = 2) -> bo
     points = world.router.find(kind_of(entity), (at.x, at.y), (x, y))
     if points is None:
         return False
-    route = Route(points, retries)
+    earlier = esper.try_component(entity, Route)
+    parks = earlier.parks if earlier else body.parked and not kind_of(entity).flies
+    route, body.parked = Route(points, retries, parks), False
     esper.add_component(entity, route)
     _begin_leg(world, at, body, route)
     return True
@@ -52,8 +54,13 @@ def start(world: World, entity: int, x: float, y: float, retries: int = 2) -> bo
 def end(world: World, entity: int, arrived: bool = False) -> None:
     """Finish an entity's route, if it has one."""
     if esper.has_component(entity, Route):
-        esper.remove_component(entity, Route)
-        esper.component_for_entity(entity, Body).patience = 0.0
+        body = esper.component_for_entity(entity, Body)
+        body.patience = 0.0
+        if esper.remove_component(entity, Route).parks:
+            body.halt()
+            body.parked = True
+            at = esper.component_for_entity(entity, Transform)
+            world.collision.stand(kind_of(entity), at, at.x, at.y)
         world.emit("on_route_end", world.player if entity == world.traveller else entity, arrived)
 
 

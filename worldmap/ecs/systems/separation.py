@@ -1,16 +1,19 @@
 """Separation: bodies that overlap shove each other apart.
 
 Reads Transform and VehicleKind. Writes a shove that collision adds to the step, so walls always
-win. The player gives no ground, and so can never be penned in by a crowd.
+win. The player gives ground only to parked characters, and so is never penned in by a crowd.
 """
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from itertools import accumulate, combinations
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.ecs.crowd import Batch
 from worldmap.map.topology import Topology
 
 if TYPE_CHECKING:
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
 
 STRONGEST = 0.12  # Tiles a step.
 ASIDE = np.exp(0.35j)  # Shoves are a little askew, so bodies that meet head on slip past.
+FEW = 16
 ALL_PAIRS_BELOW = 40
 _AROUND = np.array([-1, 0, 1])[:, None]
 
@@ -25,12 +29,13 @@ _AROUND = np.array([-1, 0, 1])[:, None]
 def separate_bodies(world: World, seconds: float) -> None:
     """Give each batch its shoves."""
     batches = [batch for batch in world.crowd.batches() if not batch.kind.flies]
-    sizes = [len(batch.members) for batch in batches]
-    if sum(sizes) < 2:
+    discs = [(batch.x, batch.y, batch.kind.radius) for batch in batches] + world.crowd.posts
+    sizes = [len(batch.members) for batch in batches] + [1] * len(world.crowd.posts)
+    if len(sizes) == sum(sizes) < FEW and not _any_near(discs, world.map.topology):
         return
+    xs, ys, radii = zip(*discs, strict=True)
     join: Any = np.hstack if len(sizes) < sum(sizes) else np.array
-    x, y = join([batch.x for batch in batches]), join([batch.y for batch in batches])
-    radius = np.repeat([batch.kind.radius for batch in batches], sizes)
+    x, y, radius = join(xs), join(ys), np.repeat(radii, sizes)
     first, second = _neighbours(x, y, 2 * radius.max(), world.map.topology)
     dx, dy = world.map.topology.shortest(x[first] - x[second], y[first] - y[second])
     overlap = radius[first] + radius[second] - np.hypot(dx, dy)
@@ -39,16 +44,38 @@ def separate_bodies(world: World, seconds: float) -> None:
         return
     first, second = first[touching], second[touching]
     away = dx[touching] + 1j * dy[touching] + 1e-9 * np.sign(first - second)
-    push = away * (ASIDE * overlap[touching] / (2 * abs(away) + 1e-15))
+    push = away * (ASIDE * overlap[touching] / (abs(away) + 1e-15))
+    rank = _ranks(batches, world.traveller, len(x))
+    share = (1 + np.sign(rank[second] - rank[first])) / 2
     shove = np.zeros(len(x), np.complex128)
-    np.add.at(shove, first, push)
-    np.add.at(shove, second, -push)
+    np.add.at(shove, first, push * share)
+    np.add.at(shove, second, push * (share - 1))
     shove *= STRONGEST / np.maximum(abs(shove), STRONGEST)
-    start, traveller = 0, world.traveller
-    for batch, size in zip(batches, sizes, strict=True):
-        mine = shove[start : start + size] * [member[0] != traveller for member in batch.members]
+    for batch, end in zip(batches, accumulate(sizes), strict=False):
+        mine = shove[end - len(batch.members) : end]
         batch.shove = mine if batch.lane.many else mine.item()
-        start += size
+
+
+def _ranks(batches: list[Batch], traveller: int, count: int) -> NDArray[np.intp]:
+    """Return who gives way to whom: characters to the player, and everyone to a post."""
+    rank, start = np.zeros(count, np.intp), 0
+    for batch in batches:
+        index = bisect_left(batch.members, (traveller,))
+        if index < len(batch.members) and batch.members[index][0] == traveller:
+            rank[start + index] = 1
+        start += len(batch.members)
+    rank[start:] = 2
+    return rank
+
+
+def _any_near(discs: list[tuple[float, float, float]], topology: Topology) -> bool:
+    """Whether any two of a few may touch. They seldom do, and this spares numpy's overhead."""
+    for (x, y, radius), (other_x, other_y, other_radius) in combinations(discs, 2):
+        reach = radius + other_radius
+        across, down = x - other_x + reach, y - other_y + reach
+        if across % topology.width < 2 * reach and down % topology.height < 2 * reach:
+            return True
+    return False
 
 
 def _neighbours(

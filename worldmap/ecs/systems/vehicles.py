@@ -49,7 +49,8 @@ def within_reach(world: World) -> int | None:
         gap = abs(offset) - kind_of(entity).radius
         facing = (offset / ONE.forward(at.heading)).real > 0.3 * abs(offset)
         reach = AHEAD * max(world.map.topology.aspect, 1)
-        if gap <= UNDERFOOT or (facing and gap <= reach):
+        overhead = kind_of(entity).flies and there.z > world.map.height_at(there.x, there.y) + 1
+        if (gap <= UNDERFOOT or (facing and gap <= reach)) and not overhead:
             found.append((gap, entity))
     return min(found)[1] if found else None
 
