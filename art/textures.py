@@ -114,8 +114,8 @@ def forest(patch: Patch) -> Pixels:
 
 def mountain(patch: Patch) -> Pixels:
     """Warm rock that thins into scree, darker crags, and the snow on the peaks."""
-    lumps = np.abs(patch.speckle((2.0, 1.3), 17))
-    facets = np.clip(0.75 * (lumps - np.roll(lumps, (1, 1), (0, 1))), -0.9, 0.9)
+    lumps = np.abs(patch.speckle((1.3, 2.2), 17))
+    facets = np.clip(0.65 * (lumps - np.roll(lumps, (1, 1), (0, 1))), -0.9, 0.9)
     level = 3.3 - patch.blend(crag=1, peak=1) + facets - 0.5 * (lumps < 0.12)
     weight = patch.ragged(0.2, 0.9, mountain=1, crag=1, peak=1)
     picture = _cut(
