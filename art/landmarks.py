@@ -321,7 +321,7 @@ def _picture(name: str) -> Pixels:
     picture = photograph(parts, _CANVAS, pitch=18)
     rows, columns = np.nonzero(picture[..., 3])
     half_width = int(np.abs(columns + 0.5 - _CANVAS / 2).max() + 0.5)
-    return standing([picture], 2 * half_width, int(np.ptp(rows)) + 1)[0]
+    return standing(picture, 2 * half_width, int(np.ptp(rows)) + 1)
 
 
 def write_landmarks(folder: Path, first_gid: int) -> Tileset:

@@ -80,4 +80,4 @@ MONSTERS: dict[str, tuple[Callable[[], list[Part]], float]] = {
 def monster_picture(name: str) -> Image.Image:
     """Return a monster on a 64x48 frame."""
     model, turn = MONSTERS[name]
-    return Image.fromarray(standing([photograph(model(), 72, turn, pitch=12)], 64, 48)[0])
+    return Image.fromarray(standing(photograph(model(), 72, turn, pitch=12), 64, 48))

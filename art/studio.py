@@ -105,14 +105,13 @@ def photograph(
     return outlined(picture, outline)
 
 
-def standing(frames: list[Pixels], width: int, height: int) -> list[Pixels]:
-    """Reframe pictures together, so that their lowest pixel is on the bottom row."""
-    rows, columns = np.nonzero(np.max(frames, axis=0)[..., 3])
-    left, top = (width - frames[0].shape[1]) // 2, height - 1 - int(rows.max())
+def standing(picture: Pixels, width: int, height: int) -> Pixels:
+    """Reframe a picture about its middle, with its lowest pixel on the bottom row."""
+    rows, columns = np.nonzero(picture[..., 3])
+    left, top = (width - picture.shape[1]) // 2, height - 1 - int(rows.max())
     if rows.min() + top < 0 or columns.min() + left < 0 or columns.max() + left >= width:
         needed = f"{np.ptp(columns) + 1}x{np.ptp(rows) + 1}"
         raise ValueError(f"a {needed} picture does not fit a {width}x{height} frame")
-    framed = [blank(width, height) for _ in frames]
-    for canvas, frame in zip(framed, frames, strict=True):
-        stamp(canvas, frame, left, top)
-    return framed
+    frame = blank(width, height)
+    stamp(frame, picture, left, top)
+    return frame

@@ -153,7 +153,7 @@ def _modelled(species: str, variant: int) -> Pixels:
 
 def _picture(species: str, variant: int) -> Pixels:
     drawn = _flowers(variant) if species == "flowers" else _modelled(species, variant)
-    (picture,) = standing([drawn], _WIDTH, _HEIGHT)
+    picture = standing(drawn, _WIDTH, _HEIGHT)
     # Trees stand on cell centres: pushing each variant aside breaks up the rows.
     columns = np.flatnonzero(picture[..., 3].any(0))
     aside = np.clip((-4, 2, -1, 4, -3, 1)[variant], -columns[0], _WIDTH - 1 - columns[-1])

@@ -161,4 +161,4 @@ def vehicle_sheet(name: str) -> Image.Image:
         [photograph(model(frame), width + 12, turn) for frame in range(2)]
         for turn in range(0, 360, 45)
     ]
-    return sheet([standing(frames, width, height) for frames in facings])
+    return sheet([[standing(frame, width, height) for frame in frames] for frames in facings])
