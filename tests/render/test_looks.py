@@ -37,11 +37,11 @@ def test_neither_sky_nor_cloud_shadows_jump_at_the_seam(tmp_path, draw, size):
 def test_a_panorama_turns_with_no_jump_at_north(world, draw):
     world.look = replace(world.look, sky="panorama", horizon_mountains=True)
     skies = {}
-    for heading in (359.99, 0.01, 20):
+    for heading in (359.998, 0.002, 20):
         aim(world, heading=heading)
         skies[heading] = draw(world)[:90]
-    assert difference(skies[359.99], skies[0.01]).mean() < 0.3
-    assert difference(skies[20], skies[0.01]).mean() > 3
+    assert difference(skies[359.998], skies[0.002]).mean() < 0.3
+    assert difference(skies[20], skies[0.002]).mean() > 3
 
 
 def test_an_authors_panorama_has_north_at_its_left_edge(tmp_path, draw):

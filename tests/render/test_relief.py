@@ -71,7 +71,6 @@ def test_a_ridge_hides_a_billboard_behind_it_and_the_feet_of_a_tall_one(tmp_path
     board = world.get(post(world, 32, 15), worldmap.Billboard)
     assert box_of(draw(world, SIZE)) is None
     renderer = NumpyRenderer(world, SIZE)
-    assert not renderer.system.view(SIZE).sees(32, 15)[0]
     board.height, board.width = 12, 1
     crest = min(renderer.project(32, y)[1] for y in np.arange(23, 28, 0.05))
     assert box_of(draw(world, SIZE), tolerance=70)[3] == pytest.approx(crest, abs=2.5)

@@ -35,6 +35,12 @@ class Topology:
             y = (y - self.top) % self.height % self.height + self.top
         return x, y
 
+    def on_map(self, x: float, y: float) -> tuple[float, float] | None:
+        """Return a position wrapped onto the map, or None if it is past an unwrapped edge."""
+        x, y = self.wrap(x, y)
+        inside = 0 <= x - self.left <= self.width and 0 <= y - self.top <= self.height
+        return (x, y) if inside else None
+
     def shortest(self, dx: Coordinate, dy: Coordinate) -> tuple[Coordinate, Coordinate]:
         """Return the shortest offset that leads to the same place as (dx, dy)."""
         if self.wrap_x:

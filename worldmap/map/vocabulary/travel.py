@@ -35,6 +35,7 @@ NUMBERS = (
     Term("size", "float", None, "The body's width, in tiles.", low=0.05, high=MAX_SIZE),
     Term("steepest", "float", None, "The steepest slope it climbs, in degrees.", low=0, high=90),
     Term("encounter_rate", "float", None, "Multiplies how often it is attacked.", low=0, high=1000),
+    Term("seat", "float", None, "How high its rider is drawn; 0 hides them.", low=0, high=MAX_SIZE),
     Term("camera_zoom", "float", None, "Multiplies the camera's distance.", low=0.05, high=20),
     Term("camera_tilt", "float", None, "Degrees added to the camera's pitch.", low=-90, high=90),
     Term("camera_widen", "float", None, "Degrees of view gained at top speed.", low=0, high=60),

@@ -1,0 +1,114 @@
+"""The minimap and the atlas in an Arcade window."""
+
+import math
+
+import arcade
+import numpy as np
+from pyglet.graphics import Batch
+
+from worldmap.ecs.components import Transform
+from worldmap.plugin.text import Caption
+from worldmap.render.gl.screen import Slide, borrowed, pixel_ratio
+from worldmap.render.minimap import Minimap
+
+_MARGIN = 14
+_FRAME = (0xFF201414, 0xFFF0E8E0)
+_SOONEST, _LATEST = 1 / 15, 1 / 2
+"""Seconds between two pictures while things move, and while only clouds and vehicles may."""
+
+
+class MinimapWidget:
+    """Shows a `Minimap`, which it paints again only when that would show.
+
+    Attributes:
+        corner: The window position of its top right. None keeps it in the window's own.
+        scale: Window pixels to each of the minimap's.
+    """
+
+    def __init__(
+        self, minimap: Minimap, corner: tuple[float, float] | None = None, scale: int = 1
+    ) -> None:
+        self.minimap, self.corner, self.scale = minimap, corner, scale
+        self._window = arcade.get_window()
+        self._slide = Slide(self._window.ctx)
+        self._small_size = minimap.size
+        self._painted: tuple[float, object, object] = (-math.inf, None, None)
+        self._size = minimap.size
+        self._batch = Batch()
+        self._names: list[Caption] = []
+
+    @property
+    def atlas(self) -> bool:
+        """Whether it fills the window with the whole map."""
+        return self.minimap.whole
+
+    @atlas.setter
+    def atlas(self, whole: bool) -> None:
+        if whole != self.minimap.whole:
+            if whole:
+                self._small_size = self.minimap.size
+            self.minimap.whole, self.minimap.size = whole, self._small_size
+
+    @property
+    def rect(self) -> arcade.Rect:
+        """Where it was last drawn, or would first be."""
+        window, (width, height) = self._window, self._size
+        if self.atlas:
+            return arcade.LBWH(
+                (window.width - width) // 2, (window.height - height) // 2, width, height
+            )
+        right, top = self.corner or (window.width - _MARGIN, window.height - _MARGIN)
+        return arcade.LRBT(right - width * self.scale, right, top - height * self.scale, top)
+
+    def pick(self, x: float, y: float) -> tuple[float, float] | None:
+        """Return the map position under a window position, or None if it is not on the map."""
+        rect, scale = self.rect, 1 if self.atlas else self.scale
+        return self.minimap.pick((x - rect.left) / scale, (rect.top - y) / scale)
+
+    def draw(self) -> None:
+        """Draw it over what is there."""
+        window = self._window
+        if self.atlas:
+            self.minimap.size = (
+                max(window.width - 2 * _MARGIN, 1),
+                max(window.height - 2 * _MARGIN, 1),
+            )
+            arcade.draw_rect_filled(window.rect, (12, 16, 32, 215))
+        self._paint_if_due()
+        ratio = pixel_ratio(window.ctx)
+        left, bottom, width, height = (round(value * ratio) for value in self.rect.lbwh)
+        with borrowed(window.ctx, (left, bottom, width, height)):
+            self._slide.show(self._size, opaque=True)
+        if self.atlas:
+            self._batch.draw()
+
+    def _paint_if_due(self) -> None:
+        minimap, world = self.minimap, self.minimap.world
+        settings = (minimap.size, minimap.zoom, minimap.turning, minimap.whole, world.map)
+        settings += (world.map.ground.cell_changes.revision,)  # type: ignore[assignment]
+        when, old_settings, old_pose = self._painted
+        age, unchanged = abs(world.time - when), settings == old_settings
+        if unchanged and age < _SOONEST:
+            return
+        chart, at = minimap.chart(), world.get(world.player, Transform)
+        pose = (chart, round(at.x * chart.zoom), round(at.y * chart.zoom), round(at.heading / 15))
+        if unchanged and pose == old_pose and age < _LATEST:
+            return
+        self._painted = (world.time, settings, pose)
+        pixels = minimap.render().view(np.uint32)[..., 0]
+        for inset, color in enumerate(_FRAME):
+            inner = pixels[inset : len(pixels) - inset, inset : pixels.shape[1] - inset]
+            inner[:1] = inner[-1:] = inner[:, :1] = inner[:, -1:] = color
+        self._slide.load(pixels)
+        self._size = chart.size
+        if self.atlas and (not unchanged or len(self._names) != len(minimap.known_places())):
+            self._name_places()
+
+    def _name_places(self) -> None:
+        for name in self._names:
+            name.delete()
+        self._names, rect = [], self.rect
+        for place in self.minimap.known_places():
+            x, y = self.minimap.project(place.x, place.y)
+            self._names.append(Caption(place.name, self._batch, 10))
+            self._names[-1].put((rect.left + x, rect.top - y + 8))
