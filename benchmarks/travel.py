@@ -77,14 +77,10 @@ def run() -> None:
     frame = flat_ms()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        costs(
-            "step: the player alone, flat map",
-            _steps(World(_wilderness(folder, 256))),
-            frame,
-            1 / 50,
-        )
-        sample = World(SAMPLE_MAP)
-        costs("step: the sample, with its hills", _steps(sample), frame, 1 / 50)
+        for label, hills in (("flat", False), ("on hills", True)):
+            alone = _steps(World(_wilderness(folder, 256, hills=hills)))
+            costs(f"step: the player alone, {label}", alone, frame, 1 / 50)
+        costs("step: the sample, with its characters", _steps(World(SAMPLE_MAP)), frame)
         crowd = _crowded(_wilderness(folder, 256, 1), 1000)
         usual = _steps(crowd)
         costs("step: 1,000 bodies, 10,000 trees, 500 shapes", usual, frame, 1 / 5)

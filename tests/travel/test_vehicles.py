@@ -32,6 +32,23 @@ def test_a_ship_cannot_leave_the_sea_even_for_a_river(tmp_path):
     assert not world.get(world.player, Billboard).visible
 
 
+def test_the_rider_is_seen_in_the_saddle_only_while_riding(tmp_path):
+    world = world_of(tmp_path, field(9), (4, 4), [vehicle("mount", 4, 4)])
+    hero = world.get(world.player, Billboard).sprite
+
+    def heights_of_the_hero():
+        with world.activate():
+            drawn = [pair for _, pair in esper.get_components(Transform, Billboard)]
+        return [t.z for t, board in drawn if board.sprite is hero and board.visible]
+
+    on_foot = world.state()
+    world.interact()
+    hold(world, 1, 0, 0.5)
+    assert heights_of_the_hero() == [0.85]
+    world.load_state(on_foot)
+    assert heights_of_the_hero() == [0]
+
+
 def test_a_boat_keeps_to_rivers(tmp_path):
     world = world_of(tmp_path, [".rrr~~"], (0.5, 0.5), [vehicle("boat", 1.5, 0.5)], heading=90.0)
     world.interact()
@@ -140,9 +157,9 @@ def test_the_camera_blends_to_the_vehicle_and_back_to_the_games_own_settings(tmp
     camera.distance, camera.pitch, camera.fov, camera.heading = 20, 40, 60, 33
     world.interact()
     world.update(0.1)
-    assert 20 < camera.distance < 22
+    assert 20 < camera.distance < 23
     hold(world, 0, 1, 6)
-    assert (camera.distance, camera.pitch, camera.fov) == approx((26, 43, 70))
+    assert (camera.distance, camera.pitch, camera.fov) == approx((30, 45, 70))
     world.interact()
     hold(world, 0, 0, 8)
     assert (camera.distance, camera.pitch, camera.fov, camera.heading) == approx((20, 40, 60, 33))

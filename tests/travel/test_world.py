@@ -105,6 +105,13 @@ def test_huge_values_tiny_maps_and_maps_with_no_room_stay_sane(tmp_path, rows, w
     assert 0 <= at(world).x < len(rows) and 0 <= at(world).y < len(rows)
 
 
+def test_a_huge_velocity_is_held_to_the_top_speed(tmp_path):
+    world = world_of(tmp_path, field(8), (1.5, 1.5))
+    world.get(world.player, Body).velocity_x = 1e100
+    world.update(1 / 60)
+    assert at(world).step_x == approx(10_000 / 60)
+
+
 def test_tile_objects_stand_on_their_feet(tmp_path):
     world = world_of(tmp_path, field(8), things=[thing("", 2, 5, 2, 3, name="oak", gid=5)])
     oak = world.find("oak")

@@ -30,6 +30,11 @@ class Transform:
     step_y: float = 0.0
     step_z: float = 0.0
 
+    def copy_from(self, other: "Transform") -> None:
+        """Take on another's position, angles and last step."""
+        for name in self.__slots__:
+            setattr(self, name, getattr(other, name))
+
 
 @dataclass(slots=True)
 class Body:

@@ -28,6 +28,7 @@ class VehicleKind:
         encounter_rate: Multiplies how often monsters are met.
         flies: It takes off when boarded, and crosses everything.
         steers: The stick is a wheel and a throttle, and it drifts and jumps like a kart.
+        seat: How high the rider is drawn, in tiles. At 0 the rider is out of sight.
         camera_zoom: Multiplies the camera's distance.
         camera_tilt: Degrees added to the camera's pitch.
         camera_widen: Degrees added to the field of view at top speed.
@@ -46,6 +47,7 @@ class VehicleKind:
     encounter_rate: float = 1.0
     flies: bool = False
     steers: bool = False
+    seat: float = 0.0
     camera_zoom: float = 1.0
     camera_tilt: float = 0.0
     camera_widen: float = 0.0
@@ -107,11 +109,11 @@ BUILT_IN = (
     ),
     VehicleKind(
         "airship", speed=16, acceleration=20, turning=200, size=0.9, flies=True, steepest=30,
-        encounter_rate=0, camera_zoom=1.3, camera_tilt=3, camera_widen=10, art="airship",
+        encounter_rate=0, camera_zoom=1.5, camera_tilt=5, camera_widen=10, art="airship",
     ),
     VehicleKind(
         "mount", speed=8, acceleration=40, turning=720, size=0.7, encounter_rate=0,
-        camera_zoom=1.05, camera_widen=4, art="mount",
+        seat=0.85, camera_zoom=1.05, camera_widen=4, art="mount",
     ),
     VehicleKind(
         "cart", speed=12, acceleration=11, turning=130, size=0.7, steepest=38, steers=True,

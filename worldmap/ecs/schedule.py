@@ -21,6 +21,7 @@ from worldmap.ecs.systems.movement import drive_bodies
 from worldmap.ecs.systems.party import trail_leader
 from worldmap.ecs.systems.places import visit_places
 from worldmap.ecs.systems.regions import notice_surroundings
+from worldmap.ecs.systems.rider import seat_rider
 from worldmap.ecs.systems.routes import follow_routes
 from worldmap.ecs.systems.separation import separate_bodies
 from worldmap.ecs.systems.upkeep import follow_map_changes
@@ -42,7 +43,7 @@ PHASES: dict[str, tuple[Callable[[World, float], None], ...]] = {
     "movement": (drive_bodies,),
     "collision": (separate_bodies, move_bodies, fly, carry_player, trail_leader, animate_bodies),
     "events": (notice_surroundings, visit_places, meet_monsters, _run_processors),
-    "camera": (play_moves, follow),
+    "camera": (play_moves, follow, seat_rider),
     "render": (),
 }
 

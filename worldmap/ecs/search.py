@@ -70,15 +70,15 @@ def cheapest_way(
             break  # One end has been everywhere that it can go.
         due = queued <= nearest + stride
         current = keys.take(cells) == queued
-        front, waiting = np.flatnonzero(due & current), np.flatnonzero(~due & current)
+        (front,), (waiting,) = (due & current).nonzero(), (~due & current).nonzero()
         here, distance = cells.take(front), queued.take(front) & ~7
         there = jumps.take(codes.take(here, mode="wrap"), axis=1) + here
         both = costs.take(there, mode="wrap") + costs.take(here, mode="wrap")
         there, offers = there.ravel(), (lengths * both + distance + _ORDER).ravel()
-        better = np.flatnonzero(offers < keys.take(there))
+        (better,) = (offers < keys.take(there)).nonzero()
         there, offers = there.take(better), offers.take(better)
         np.minimum.at(keys, there, offers)
-        won = np.flatnonzero(keys.take(there) == offers)
+        (won,) = (keys.take(there) == offers).nonzero()
         there, offers = there.take(won), offers.take(won)
         opposite = keys.take(there + size, mode="wrap")
         if np.count_nonzero(opposite):

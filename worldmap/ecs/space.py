@@ -19,6 +19,7 @@ class Space:
         self._context: Any = None
         self._callers: list[tuple[str, list[object]]] = []
         self._sorted: dict[tuple[type, ...], tuple[object, list[Any]]] = {}
+        self._columns: dict[tuple[type, ...], tuple[object, list[Any]]] = {}
         self.closed = False
 
     @property
@@ -50,6 +51,7 @@ class Space:
         """Drop every entity."""
         self.closed, self._context = True, None
         self._sorted.clear()
+        self._columns.clear()
 
     def query(self, *types: type) -> list[Any]:
         """Return `esper.get_components` in entity order, so that a restored world runs alike.
@@ -62,6 +64,19 @@ class Space:
             ordered = sorted(found, key=itemgetter(0))
             self._sorted[types] = found, ordered
         return ordered
+
+    def columns(self, *types: type) -> list[Any]:
+        """Return a query as parallel lists: the entities, then each type's components.
+
+        Scanning one list touches far less memory than unpacking a crowd's rows.
+        """
+        found = self.query(*types)
+        source, columns = self._columns.get(types) or (None, found)
+        if source is not found:
+            columns = [[entity for entity, _ in found]]
+            columns += [[row[index] for _, row in found] for index in range(len(types))]
+            self._columns[types] = found, columns
+        return columns
 
 
 def create_as(entity: int, *components: object) -> None:

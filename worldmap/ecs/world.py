@@ -23,7 +23,7 @@ from worldmap.ecs.router import Router
 from worldmap.ecs.schedule import Schedule, System
 from worldmap.ecs.smoothing import Smoothing
 from worldmap.ecs.space import Space, create_as
-from worldmap.ecs.systems import camera, party, places, routes, upkeep, vehicles
+from worldmap.ecs.systems import camera, party, places, rider, routes, upkeep, vehicles
 from worldmap.map.model import Map, load_map
 
 LONGEST_UPDATE = 1.0
@@ -176,13 +176,16 @@ class World(Events):
         """Leave or board a vehicle, or enter a place. Return whether anything came of it."""
         with self._acting():
             upkeep.follow_map_changes(self, 0.0)
+            done = True
             if self.traveller != self.player:
-                return vehicles.leave(self)
-            if (vehicle := vehicles.within_reach(self)) is None:
-                return places.knock(self)
-            vehicles.board(self, vehicle)
-            party.trail_leader(self)
-            return True
+                done = vehicles.leave(self)
+            elif (vehicle := vehicles.within_reach(self)) is not None:
+                vehicles.board(self, vehicle)
+                party.trail_leader(self)
+            else:
+                done = places.knock(self)
+            rider.seat_rider(self)
+            return done
 
     def teleport(self, x: float, y: float, entity: int | None = None) -> None:
         """Put the player, with any vehicle, or another entity here, or as near as it may be.
@@ -209,6 +212,7 @@ class World(Events):
         self.get(self.player, Player).trail.clear()
         party.trail_leader(self)
         places.settle_in(self)
+        rider.seat_rider(self)
         self.rig.behind = 0.0, 0.0, 0.0
         camera.follow(self)
         self.cut()
@@ -336,6 +340,7 @@ class World(Events):
         self.pending.clear()
         self.emit("on_restore")
         with self._acting():
+            rider.seat_rider(self)
             at = self.get(self.player, Transform)
             if self.camera.follow == self.player and not any(self.rig.behind):
                 self.camera.x, self.camera.y, self.camera.z = at.x, at.y, at.z

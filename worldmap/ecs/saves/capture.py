@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 from dataclasses import asdict, fields
 from typing import TYPE_CHECKING, Any
+from unicodedata import normalize
 
 import esper
 
@@ -23,6 +24,7 @@ from worldmap.ecs.saves.format import (
 )
 from worldmap.ecs.space import reserve_below
 from worldmap.ecs.systems.camera import SETTINGS
+from worldmap.ecs.systems.rider import STAND_IN
 from worldmap.map.objects import MapObject
 from worldmap.map.sprite import Sprite
 from worldmap.map.vocabulary.travel import KIND
@@ -41,7 +43,7 @@ def capture(world: World) -> dict[str, Any]:
     camera, sprites = world.camera, dict[Sprite, int]()
     types = codec.BUILT_IN | world.saved_types
     names = {component_type: name for name, component_type in types.items()}
-    alive = set(filter(esper.entity_exists, esper.get_entities())) - {world.ground}
+    alive = set(filter(esper.entity_exists, esper.get_entities())) - {world.ground, STAND_IN}
     kept = saved_entities(world)
     entities = [_entity(world, entity, names, sprites) for entity in sorted(kept)]
     entities += [SavedEntity(e, {}) for e in sorted(alive - kept - world.plan.objects.keys())]
@@ -79,7 +81,9 @@ def identify(world: World) -> SavedMap:
     path, plan = world.map.path, world.plan
     names = {o.name for o in world.map.objects if o.name and (o.is_a("place") or o.is_a("region"))}
     size, landmarks = (world.map.width, world.map.height), sorted(names)[:MOST_LANDMARKS]
-    return SavedMap(plan.save_id, path.stem.lower(), path.resolve().parent.name, size, landmarks)
+    # macOS and Windows spell an accent in a file's name differently.
+    name, folder = normalize("NFC", path.stem.lower()), normalize("NFC", path.resolve().parent.name)
+    return SavedMap(plan.save_id, name, folder, size, landmarks)
 
 
 def label_of(thing: MapObject) -> tuple[str, str, str]:

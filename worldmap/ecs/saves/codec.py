@@ -81,10 +81,10 @@ def _decode_numpy(into: type, value: Any) -> object:
 
 def check_numbers(value: Any) -> None:
     """Raise a `ValueError` if any of our own plain values could poison a world."""
-    for item in value.values() if isinstance(value, dict) else value:
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value):
         if isinstance(item, (float, int)):
             if not -LARGEST < item < LARGEST:
-                raise ValueError(f"{item} is not a usable number, in {value}")
+                raise ValueError(f"{key if isinstance(key, str) else 'a number'} is {item}")
         elif isinstance(item, (dict, list, tuple)):
             check_numbers(item)
 

@@ -80,7 +80,7 @@ def restore(world: World, state: Any, source: str) -> None:
 
 
 def _check(save: Save, state: Any) -> None:
-    codec.check_numbers([state["camera"], save.steps, save.spare])
+    codec.check_numbers({"camera": state["camera"], "steps": save.steps, "spare": save.spare})
     if save.steps < 0 or not -0.01 < save.spare < 1 or not 0 < save.next_entity < MAP_ENTITIES:
         raise ValueError("its clock or its count of entities is out of range")
     if missing := set(capture.CAMERA_SETTINGS) - save.camera.settings.keys():

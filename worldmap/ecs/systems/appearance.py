@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def animate_bodies(world: World, seconds: float = 0.0) -> None:
     """Run or stop each body's animation. Boats always bob, and propellers turn in the air."""
-    for _, (body, billboard) in world.space.query(Body, Billboard):
+    for body, billboard in zip(*world.space.columns(Body, Billboard)[1:], strict=True):
         billboard.clock = None if body.velocity_x or body.velocity_y else 0.0
         billboard.sink = body.sink
     for kind, members in world.crowd.groups():

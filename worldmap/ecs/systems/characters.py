@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import cmath
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import esper
 
@@ -22,21 +22,25 @@ REST = (0.5, 2.5)  # Seconds between strolls.
 def guide_characters(world: World, seconds: float) -> None:
     """Set a new goal for each character that has none."""
     chance, now = world.random.random, world.steps
-    for entity, (body, wander) in world.space.query(Body, Wander):
-        if body.patience > 0:
-            continue
+    for entity, body, wander in _idle(world, Wander):
         if wander.wake is None:
             wander.wake = now + round((REST[0] + chance() * (REST[1] - REST[0])) / seconds)
         elif wander.wake <= now and not esper.has_component(entity, Route):
             offset = cmath.rect(wander.radius * math.sqrt(chance()), math.tau * chance())
             body.seek(wander.x + offset.real, wander.y + offset.imag, patience=0.3)
             wander.wake = None
-    for entity, (body, patrol) in world.space.query(Body, Patrol):
-        if body.patience <= 0 and patrol.points and not esper.has_component(entity, Route):
+    for entity, body, patrol in _idle(world, Patrol):
+        if patrol.points and not esper.has_component(entity, Route):
             last = len(patrol.points) - 1
             if patrol.closed or not last:
                 index = patrol.legs_walked % (last + 1)
             else:
                 index = last - abs(patrol.legs_walked % (2 * last) - last)
-            body.seek(*patrol.points[index], onward=0.1)
+            x, y = patrol.points[index]
+            body.seek(x, y, onward=0.1)
             patrol.legs_walked += 1
+
+
+def _idle(world: World, habit: type) -> list[tuple[int, Body, Any]]:
+    entities, bodies, habits = world.space.columns(Body, habit)
+    return [(entities[n], body, habits[n]) for n, body in enumerate(bodies) if body.patience <= 0]

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from worldmap.ecs.collision_map import CollisionMap
 from worldmap.ecs.crowd import Batch
 from worldmap.ecs.lanes import TINY, Values
+from worldmap.map.vocabulary.travel import MAX_SPEED
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -27,6 +28,7 @@ def move_bodies(world: World, seconds: float) -> None:
     """Move every body, and bring the components up to date."""
     ground = world.collision
     for b in world.crowd.batches():
+        b.velocity = b.lane.shorten(b.velocity, MAX_SPEED)
         travel = b.velocity * seconds + b.shove
         x, y = _sweep(b, ground, travel.real, travel.imag / ground.topology.aspect)
         b.step = x - b.x, y - b.y

@@ -33,6 +33,9 @@ def drive_bodies(world: World, seconds: float) -> None:
 def _drive(b: Batch, ground: CollisionMap, seconds: float) -> None:
     m, kind = b.lane, b.kind
     grip, ground_speed, b.sink = ground.footing(kind, b.x, b.y)
+    before, seeking = b.heading, b.patience > 0
+    if not (kind.flies or m.any(seeking | (grip < 1) | (b.stick != 0) | (b.velocity != 0))):
+        return
     haste = m.maximum(b.pace, 0.0) * ground_speed
     top = m.minimum(haste * kind.speed, MAX_SPEED)
     power = m.maximum(haste, 1.0) * grip * kind.acceleration
@@ -52,9 +55,6 @@ def _drive(b: Batch, ground: CollisionMap, seconds: float) -> None:
         if kind.steers:  # Wheels in the air push nothing.
             power = m.where(b.z > ground.height(b.x, b.y) + 0.05, 0.0, power)
 
-    before, seeking = b.heading, b.patience > 0
-    if not (kind.flies or m.any(seeking) or m.any(abs(b.stick) + abs(b.velocity) + abs(slide))):
-        return
     velocity, heading = _go(b, _wanted(b, ground, top, power, seconds), slide, power, seconds)
     if kind.steers:
         rolling, steered = _steer(b, top, slide, power, seconds)
@@ -62,7 +62,7 @@ def _drive(b: Batch, ground: CollisionMap, seconds: float) -> None:
     if uphill is not None:
         climb = m.maximum((velocity * uphill.conjugate()).real, 0.0)
         velocity = velocity - uphill * (climb * (steepness > limit) / (steepness**2 + TINY))
-    b.velocity, b.heading = m.shorten(velocity, MAX_SPEED), heading % 360
+    b.velocity, b.heading = velocity, heading % 360
     if kind.flies:
         _bank(b, turn_between(before, heading) / (kind.turning * seconds))
 

@@ -23,7 +23,6 @@ STRONGEST = 0.12  # Tiles a step.
 ASIDE = np.exp(0.35j)  # Shoves are a little askew, so bodies that meet head on slip past.
 FEW = 16
 ALL_PAIRS_BELOW = 40
-_AROUND = np.array([-1, 0, 1])[:, None]
 
 
 def separate_bodies(world: World, seconds: float) -> None:
@@ -83,8 +82,8 @@ def _neighbours(
 ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Return pairs of bodies that may be within reach of each other.
 
-    A crowd is sorted into squares, and each body meets the first in its own and each neighbouring
-    square. That keeps the work linear even when all of them stand on one spot.
+    A crowd is sorted into squares, and each body meets the first in its own square and in those
+    to the east and south. That keeps the work linear even when all of them stand on one spot.
     """
     if len(x) < ALL_PAIRS_BELOW:
         first, second = np.nonzero(np.tri(len(x), k=-1, dtype=bool))
@@ -92,14 +91,16 @@ def _neighbours(
     columns, rows = max(int(topology.width / reach), 1), max(int(topology.height / reach), 1)
     column = ((x - topology.left) * (columns / topology.width)).astype(np.intp)
     row = ((y - topology.top) * (rows / topology.height)).astype(np.intp)
-    order = np.argsort(row * columns + column, kind="stable")
+    # Sorting square and index as one number is quick, and leaves no ties to chance.
+    squares, order = np.divmod(
+        np.sort((row * columns + column) * len(x) + np.arange(len(x))), len(x)
+    )
     column, row = column[order], row[order]
-    squares = row * columns + column
-    around = (((row + _AROUND) % rows * columns)[:, None] + (column + _AROUND) % columns).ravel()
-    found = np.minimum(np.searchsorted(squares, around), len(x) - 1)
-    (met,) = np.nonzero(squares[found] == around)
+    east, west, below = (column + 1) % columns, (column - 1) % columns, (row + 1) % rows * columns
+    around = np.concatenate(
+        (squares, row * columns + east, below + west, below + column, below + east)
+    )
+    found = np.searchsorted(squares, around)
+    (met,) = np.nonzero(squares.take(found, mode="clip") == around)
     first, second = met % len(x), found[met]
-    # Two bodies that are each first in their squares would otherwise meet twice.
-    leads = np.diff(squares, prepend=-1) != 0
-    once = (first > second) | ~leads[first]
-    return order[first[once]], order[second[once]]
+    return order[first[first != second]], order[second[first != second]]

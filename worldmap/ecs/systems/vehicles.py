@@ -35,9 +35,7 @@ def carry_player(world: World, seconds: float = 0.0) -> None:
         world.collision.place(kind_of(world.player), at, at.x, at.y)
         return
     rider = esper.component_for_entity(world.player, Transform)
-    vehicle = esper.component_for_entity(player.vehicle, Transform)
-    for name in Transform.__slots__:
-        setattr(rider, name, getattr(vehicle, name))
+    rider.copy_from(esper.component_for_entity(player.vehicle, Transform))
 
 
 def within_reach(world: World) -> int | None:
