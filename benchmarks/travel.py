@@ -1,5 +1,6 @@
 """Steps, routes and saves, in frames of the flat baseline."""
 
+import gc
 import sys
 import tempfile
 from collections.abc import Callable
@@ -89,6 +90,7 @@ def run() -> None:
         tenfold = _steps(_crowded(_wilderness(folder, 810, 10), 10_000))
         costs("step: ten times that, against the flat one", tenfold, usual.median, 10)
 
+        gc.collect()  # Or that world would be freed in the middle of a later row.
         sample = World(SAMPLE_MAP)
         ship = next(e for e, o in sample.plan.objects.items() if o.properties.get("kind") == "ship")
         costs(

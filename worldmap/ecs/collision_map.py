@@ -103,9 +103,9 @@ class CollisionMap:
     def blocked(self, kind: VehicleKind, x: Values, y: Values) -> NDArray[np.bool_]:
         """Return which of an array of points this kind may not touch."""
         # Walls are read at the centres of samples, so that a painted one too lies on their grid.
-        detail = self.data.detail
-        ids = self.data.ids_at(*((np.floor(at * detail) + 0.5) / detail for at in (x, y)))
-        return np.asarray((self.table(kind)[0] > 0).take(ids))
+        if (detail := self.data.detail) > 1:
+            x, y = ((np.floor(at * detail) + 0.5) / detail for at in (x, y))
+        return np.asarray((self.table(kind)[0] > 0).take(self.data.ids_at(x, y)))
 
     def edge(
         self, kind: VehicleKind, ahead: Values, across: Values, eastward: bool, wanted: Values
@@ -116,7 +116,7 @@ class CollisionMap:
         """
         probes = _probes(kind.radius, detail := self.data.detail)
         if isinstance(ahead, np.ndarray):
-            (which,) = np.nonzero(wanted)
+            (which,) = wanted.nonzero()
             point = ahead[which], across[which] + np.array(probes)[:, None]
             rows = self.blocked(kind, *(point if eastward else point[::-1]))
             answers = np.zeros((4, len(ahead)), bool)
