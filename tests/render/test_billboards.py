@@ -159,7 +159,7 @@ def test_night_tints_ground_sprites_sky_and_fog_alike(world, draw):
     noon = draw(world)
     world.look = replace(world.look, day_length=2)
     world.update(1)
-    midnight = noon * np.array([72, 88, 156, 256]) / 256
+    midnight = noon * np.array([92, 112, 176, 256]) / 256
     assert difference(draw(world), midnight).max() < 4
 
 
