@@ -1,0 +1,225 @@
+"""Where chains of walking, boarding and landing lead from the start, and where they end badly."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from worldmap.authoring.roaming import NOWHERE, Roaming
+from worldmap.authoring.samples import Ints, Mask, Samples
+from worldmap.authoring.slopes import Slopes
+from worldmap.ecs.components import Point
+from worldmap.ecs.kinds import LAND, VehicleKind
+from worldmap.ecs.plan import Plan
+from worldmap.ecs.systems.vehicles import AHEAD
+from worldmap.map.objects import MapObject
+
+FINEST = 1 / 16
+"""Tiles between the positions that are tried round a vehicle or in a place."""
+
+
+@dataclass
+class Parked:
+    """One of the map's vehicles, where the game puts it.
+
+    Attributes:
+        part: Its part of its fleet's `roaming`.
+        boarded_from: The walker's parts that come within reach of it.
+    """
+
+    thing: MapObject
+    kind: VehicleKind
+    position: Point
+    part: int
+    boarded_from: Ints
+
+
+@dataclass
+class Fleet:
+    """The walker, or the vehicles that have one name and follow the same rules.
+
+    Attributes:
+        reached: The parts of `roaming` that the player can get to in this way.
+        landings: Pairs of a vehicle's part and the walker's part on which its rider gets off.
+    """
+
+    kind: VehicleKind
+    roaming: Roaming
+    reached: Mask
+    vehicles: list[Parked] = field(default_factory=list)
+    landings: Ints = field(default_factory=lambda: np.empty((2, 0), np.intp))
+
+    def covers(self, xs: Any, ys: Any) -> Mask:
+        """Return whether the player can be at each position in this way."""
+        return self.reached[self.roaming.parts_at(xs, ys)]
+
+    def shores(self, parts: Mask) -> Ints:
+        """Return the walker's parts on which a rider can get off from any of these parts."""
+        return np.asarray(self.landings[1, parts[self.landings[0]]])
+
+    def moorings(self, shores: Mask) -> Mask:
+        """Return the parts from which a rider can go and get off on any of the walker's."""
+        beside = self.landings[0, shores[self.landings[1]]]
+        return self.roaming.backward.spread(self.roaming.only(beside))
+
+
+class Reach:
+    """Every position that a player can get to, by each way of travelling.
+
+    Attributes:
+        start: Where the game puts the player.
+        foot: The walker.
+        fleets: The vehicles.
+    """
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan, ground = plan, plan.collision
+        self._samples = Samples(plan.map, ground.cell_ids())
+        self._slopes = None if ground.heights.flat else Slopes(ground.heights)
+        self._roamings: dict[tuple[Any, ...], Roaming] = {}
+        walker, at = plan.walker, plan.player()[0]
+        if plan.walking == "cells" and (ground.data.detail > 1 or walker.size > 1):
+            level = Roaming.free(self._samples, self._free(walker), walker.radius, None)
+            walking = level.by_cells(self._barred(walker))
+        else:
+            walking = self._roaming(walker)
+        self.start = at.x, at.y
+        self._home = walking.only(walking.parts_at(*self.start))
+        self.foot = Fleet(walker, walking, walking.onward.spread(self._home))
+        self.fleets = self._gather_vehicles()
+        self._explore()
+
+    def cells(self, fleet: Fleet, slack: float = 0.5) -> Ints:
+        """Return (height, width): a part in each cell with room within `slack` of its centre."""
+        cells, parts, _, _ = fleet.roaming.off_centre(self._mixed(fleet.kind), slack)
+        grid = fleet.roaming.centres.copy()
+        grid.put(cells, parts)
+        return grid
+
+    def boardable(self, vehicle: Parked) -> bool:
+        """Whether the player can get within reach of a vehicle."""
+        return bool(self.foot.reached[vehicle.boarded_from].any())
+
+    def stranded(self) -> Mask:
+        """Return the walker's parts that can be entered, but give no way back."""
+        walking = self.foot.roaming
+        safe = self._leading_home()
+        fallen = walking.onward.spread(safe & self.foot.reached) & ~safe
+        # Elsewhere a vehicle brought the player, and waits where it was left.
+        for fleet in self.fleets:
+            origins = fleet.roaming.only([v.part for v in fleet.vehicles if self.boardable(v)])
+            safe[fleet.shores(fleet.reached & fleet.roaming.backward.spread(origins))] = True
+        return fallen | (self.foot.reached & ~walking.backward.spread(safe))
+
+    def _leading_home(self) -> Mask:
+        """Return the walker's parts with a way to the start, with every vehicle still parked."""
+        safe = self._home
+        while True:
+            safe = self.foot.roaming.backward.spread(safe)
+            more = safe.copy()
+            for fleet in self.fleets:
+                moorings = fleet.moorings(safe)
+                for vehicle in fleet.vehicles:
+                    more[vehicle.boarded_from] |= moorings[vehicle.part]
+            if np.array_equal(more, safe):
+                return safe
+            safe = more
+
+    def _explore(self) -> None:
+        foot, boarded = self.foot, True
+        while boarded:
+            boarded = False
+            for fleet in self.fleets:
+                origins = fleet.roaming.only([v.part for v in fleet.vehicles if self.boardable(v)])
+                if (origins & ~fleet.reached).any():
+                    boarded, fleet.reached = True, fleet.roaming.onward.spread(origins)
+                    foot.reached[fleet.shores(fleet.reached)] = True
+                    foot.reached = foot.roaming.onward.spread(foot.reached)
+
+    def _free(self, kind: VehicleKind) -> Mask:
+        return np.asarray(self._plan.collision.table(kind)[0] == 0)
+
+    def _mixed(self, kind: VehicleKind) -> Ints:
+        return self._samples.mixed(self._free(kind))
+
+    def _barred(self, kind: VehicleKind) -> Mask | None:
+        return self._slopes.barred(kind.steepest) if self._slopes and kind.rests_on_land else None
+
+    def _roaming(self, kind: VehicleKind) -> Roaming:
+        free = self._free(kind)
+        key = free.tobytes(), kind.size, self._slopes and kind.rests_on_land and kind.steepest
+        if key not in self._roamings:
+            self._roamings[key] = Roaming.free(self._samples, free, kind.radius, self._barred(kind))
+        return self._roamings[key]
+
+    def _gather_vehicles(self) -> list[Fleet]:
+        fleets: dict[tuple[Any, ...], Fleet] = {}
+        for entity, thing in self._plan.objects.items():
+            if thing.is_a("vehicle"):
+                at, kind = self._plan.components(entity)[:2]
+                roaming = self._roaming(kind)
+                key = kind.name, roaming, kind.docks, kind.flies and kind.steepest
+                fleet = fleets.setdefault(key, Fleet(kind, roaming, roaming.only([])))
+                part, beside = int(roaming.parts_at(at.x, at.y)), self._beside(kind, at.x, at.y)
+                fleet.vehicles.append(Parked(thing, kind, (at.x, at.y), part, beside))
+        if fleets:
+            standing = self.cells(self.foot, max(0.5 - self.foot.kind.radius, 0))
+            for fleet in fleets.values():
+                fleet.landings = self._landings(fleet, standing)
+        return list(fleets.values())
+
+    def _beside(self, kind: VehicleKind, x: float, y: float) -> Ints:
+        """Return the walker's parts from which a vehicle here can be boarded."""
+        aspect = self._plan.map.topology.aspect
+        far = kind.radius + AHEAD * max(aspect, 1)
+        xs, ys = lattice(x - far, y - far / aspect, x + far, y + far / aspect)
+        near = np.hypot(xs - x, (ys - y) * aspect) <= far
+        parts = np.unique(self.foot.roaming.parts_at(xs, ys)[near])
+        return parts[parts != NOWHERE]
+
+    def _landings(self, fleet: Fleet, standing: Ints) -> Ints:
+        """Pair the parts as a rider gets off: on the spot if that can be, or else to one side."""
+        kind, extent = fleet.kind, self._plan.map.topology
+        docks = np.ones(standing.shape, bool)
+        if LAND not in kind.docks:
+            surfaces = self._plan.map.data.surfaces
+            docks = np.array([s.terrain in kind.docks for s in surfaces])[self._samples.centres]
+        if kind.flies and self._slopes:
+            docks &= self._slopes.gentle(kind.steepest)
+        cells, parts, xs, ys = fleet.roaming.off_centre(self._mixed(kind), 0.5)
+        aboard, shore = fleet.roaming.centres.copy(), standing * docks
+        underfoot, exactly = shore.copy(), self.foot.roaming.parts_at(xs, ys) * docks.take(cells)
+        aboard.put(cells, parts)
+        underfoot.put(cells[exactly != NOWHERE], exactly[exactly != NOWHERE])
+        pairs = [_pairs(aboard, underfoot)]
+        if not kind.flies:
+            aboard *= underfoot == NOWHERE
+            far = math.ceil(kind.radius + 0.5)
+            for axis, wraps in enumerate((extent.wrap_y, extent.wrap_x)):
+                for step, edge in ((far, slice(far)), (-far, slice(-far, None))):
+                    beside = np.roll(shore, step, axis)
+                    beside.swapaxes(0, axis)[edge] *= wraps
+                    pairs.append(_pairs(aboard, beside))
+        return np.concatenate(pairs, axis=1)
+
+
+def lattice(left: float, top: float, right: float, bottom: float) -> tuple[Any, Any]:
+    """Return a row of x and a column of y over a box, `FINEST` apart unless it is large."""
+    step = FINEST
+    while ((right - left) / step + 1) * ((bottom - top) / step + 1) > 40_000:
+        step *= 2
+    offset = 0.5 if step >= 1 else 0.0  # Keep the cells' centres among them.
+    xs, ys = (
+        np.arange(math.floor(low / step), math.ceil(high / step) + 1) * step + offset
+        for low, high in ((left, right), (top, bottom))
+    )
+    return xs, ys[:, None]
+
+
+def _pairs(first: Ints, second: Ints) -> Ints:
+    """Return the parts that two grids have in the same cell, with few repeats."""
+    first, second = first.reshape(-1), second.reshape(-1)
+    both = (first != NOWHERE) & (second != NOWHERE)
+    both[1:] &= (first[1:] != first[:-1]) | (second[1:] != second[:-1])
+    return np.stack([first[both], second[both]])

@@ -1,0 +1,80 @@
+"""How steep each step between two cells is. Movement stops a climb, but never a descent."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from worldmap.authoring.samples import Mask
+from worldmap.map.heights import HeightField, pairs
+
+Floats = NDArray[np.float32]
+EAST, WEST, SOUTH, NORTH = range(4)
+LEVEL = 1e-3  # A gradient that only rounding gives.
+_BAND = 32  # Rows at a time, which stay in cache.
+
+
+class Slopes:
+    """Squared gradients of the ground, for every kind alike.
+
+    Attributes:
+        centres: (height, width), at each cell's centre.
+        climbs: (4, height, width): the steepest ground climbed between a cell and the next to
+            the east or south, going each way. 0 where the step only descends.
+    """
+
+    def __init__(self, heights: HeightField) -> None:
+        extent, grid = heights.topology, heights.grid
+        shape = extent.height, extent.width
+        self.centres, self.climbs = np.empty(shape, np.float32), np.empty((4, *shape), np.float32)
+        # Heights at every half cell, to one cell past the far edges.
+        (north, south, down), (west, east, across) = (
+            pairs(np.arange(2 * cells + 3) / (2 * cells), count, wraps)
+            for cells, count, wraps in zip(
+                shape, grid.shape, (extent.wrap_y, extent.wrap_x), strict=True
+            )
+        )
+        across, down = across.astype(np.float32), down.astype(np.float32)[:, None]
+        for top in range(0, extent.height, _BAND):
+            band, cells = slice(2 * top, 2 * (top + _BAND) + 3), slice(top, top + _BAND)
+            rows = grid[north[band]] * (1 - down[band]) + grid[south[band]] * down[band]
+
+            def columns(first: int, rows: Floats) -> Floats:
+                left = rows.take(west[first::2], axis=1)
+                return left + (rows.take(east[first::2], axis=1) - left) * across[first::2]
+
+            middles, sides = columns(1, rows), columns(0, rows[1::2])
+            centre, tall = middles[1::2], np.float32(2 / extent.aspect)
+            into_x, out_x = 2 * (centre - sides[:, :-1]), 2 * (sides[:, 1:] - centre)
+            into_y, out_y = tall * (centre - middles[:-1:2]), tall * (middles[2::2] - centre)
+            lean_x, lean_y = ((into_x + out_x) / 2) ** 2, ((into_y + out_y) / 2) ** 2
+            here, right, below = np.s_[:-1, :-1], np.s_[:-1, 1:], np.s_[1:, :-1]
+            self.centres[cells] = (lean_x + lean_y)[here]
+            self.climbs[EAST, cells], self.climbs[WEST, cells] = _climbs(
+                (out_x[here], lean_y[here]), (into_x[right], lean_y[right])
+            )
+            self.climbs[SOUTH, cells], self.climbs[NORTH, cells] = _climbs(
+                (out_y[here], lean_x[here]), (into_y[below], lean_x[below])
+            )
+
+    def barred(self, steepest: float) -> Mask:
+        """Return which of `climbs` are beyond an angle in degrees."""
+        return self.climbs > _squared(steepest)
+
+    def gentle(self, steepest: float) -> Mask:
+        """Return which cells' centres are within an angle in degrees."""
+        return self.centres <= _squared(steepest)
+
+
+def _climbs(*halves: tuple[Floats, Floats]) -> tuple[Floats, Floats]:
+    """Return the steepest climb onward and back, from each half step's rise and squared lean."""
+    (first, _), (second, _) = halves
+    one, other = (rise * rise + lean for rise, lean in halves)
+    return (
+        np.maximum(one * (first > LEVEL), other * (second > LEVEL)),
+        np.maximum(one * (first < -LEVEL), other * (second < -LEVEL)),
+    )
+
+
+def _squared(degrees: float) -> float:
+    return min(math.tan(math.radians(degrees)) ** 2, 1e30)

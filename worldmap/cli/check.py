@@ -1,0 +1,48 @@
+"""Report what is wrong with a map, and what cannot be reached."""
+
+import argparse
+import json
+import sys
+from dataclasses import replace
+
+from worldmap.cli import options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Describe the command's arguments."""
+    options.add_map(parser)
+    add = parser.add_argument
+    add("--json", action="store_true", help="print the findings as JSON")
+    add("--picture", type=options.picture_path, metavar="FILE", help="what each vehicle reaches")
+    add(
+        "--ignore",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="leave out the findings with this code or about this object; may be repeated",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """Run the command."""
+    from worldmap.authoring.check import check_map
+
+    report, ignored = check_map(arguments.map), {name.lower() for name in arguments.ignore if name}
+    if report.map:
+        kept = [f for f in report.findings if not ignored & {f.code, f.name.lower()}]
+        report = replace(report, findings=kept)
+    if arguments.json:
+        print(json.dumps(report.as_json(), indent=2))
+    else:
+        counts = {"error": report.errors, "warning": len(report.findings) - report.errors}
+        total = ", ".join(f"{n} {word}{'s' * (n != 1)}" for word, n in counts.items() if n)
+        lines = [*map(str, report.findings), f"{report.path}: {total or 'nothing wrong'}"]
+        stream = sys.stdout if report.map else sys.stderr
+        # A Windows pipe cannot write every name that an author can type.
+        encoding = stream.encoding or "utf-8"
+        print("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding), file=stream)
+    if arguments.picture and report.map:
+        from worldmap.authoring.picture import reach_picture
+
+        options.save_picture(reach_picture(report), arguments.picture)
+    return 1 if report.errors else 0
