@@ -101,7 +101,7 @@ class Screen(Affine):
 def _whole(value: ArrayLike) -> Integers:
     array = np.asarray(value)
     if not (np.abs(array) < 2**31).all() or (array != np.floor(array)).any():
-        raise ValueError(f"the console's registers and pixels are whole numbers, not {value}")
+        raise ValueError(f"the console's registers and pixels are whole numbers, not {value!r}")
     return array.astype(np.int64)
 
 

@@ -169,3 +169,16 @@ def test_sprites_that_are_gone_do_not_pile_up(world):
         board.sprite = Billboard(Image.new("RGBA", (256, 256), MAGENTA)).sprite
         assert box_of(renderer.render())
     assert renderer.system.scene((64, 36)).layers[-1].gallery.used < 20 * 256 * 256
+
+
+def test_an_upright_in_front_of_the_player_turns_see_through(tmp_path, draw):
+    tiles = TILES | {"T": (np.full((48, 16, 3), (255, 0, 0)), "", {})}
+    trees = [" " * 40] * 11 + [" " * 10 + "T" + " " * 29] + [" " * 40] * 28
+    tall = {name: (np.broadcast_to(color, (48, 16, 3)), *rest) for name, (color, *rest) in tiles.items()}
+    path = write_map(
+        tmp_path, ["." * 40] * 40, [thing("player", 10.5, 10.9)], (16, 48), tall, [("trees", trees, {"upright": True})]
+    )
+    world = World(path)
+    assert box_of(draw(world), RED) is None
+    world.camera.follow = None
+    assert box_of(draw(world), RED)

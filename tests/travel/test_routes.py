@@ -4,10 +4,11 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from mapkit import thing
+from mapkit import thing, write_map
 from travel.journeys import Log, at, field, go, hold, spot, vehicle, world_of
 
-from worldmap.ecs.components import Body
+from worldmap import World
+from worldmap.ecs.components import Body, Transform
 from worldmap.ecs.search import DIRECTIONS, cheapest_way, mark_borders
 
 approx = pytest.approx
@@ -139,3 +140,15 @@ def test_the_search_is_as_cheap_as_a_plain_dijkstra(seed):
     if way:
         assert (way[0], way[-1]) == (start, end)
         assert sum(dict(moves(a))[b] for a, b in pairwise(way)) == least[end]
+
+
+@pytest.mark.parametrize("kind", [None, "mount"])
+@pytest.mark.parametrize("distance", [0.7, 1, 2.3, 5])
+def test_a_traveller_arrives_facing_the_way_that_they_came(tmp_path, kind, distance):
+    world = World(write_map(tmp_path, ["." * 20] * 20, [thing("player", 5.5, 5.5)]))
+    if kind:
+        world.spawn_vehicle(kind, 5.5, 5.5)
+        world.interact()
+    world.travel_to(5.5, 5.5 + distance)
+    world.advance(4)
+    assert world.get(world.player, Transform).heading == pytest.approx(180)

@@ -52,8 +52,7 @@ class LiveReload:
         return self.error is None
 
     def _stamps(self) -> dict[Path, tuple[int, int] | None]:
-        plan = self.world.plan
-        return {path: _stamp(path) for path in (*plan.map.files, *plan.look.files, *plan.files)}
+        return {path: _stamp(path) for path in self.world.plan.files}
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

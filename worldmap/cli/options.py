@@ -3,6 +3,7 @@
 import argparse
 import math
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -13,13 +14,6 @@ def add_map(parser: argparse.ArgumentParser) -> None:
     """Add the optional MAP."""
     help_text = "a Tiled map, or any picture (default: the sample overworld)"
     parser.add_argument("map", nargs="?", default=SAMPLE_MAP, metavar="MAP", help=help_text)
-
-
-def add_size(parser: argparse.ArgumentParser) -> None:
-    """Add --size."""
-    parser.add_argument(
-        "--size", type=size, default=(1280, 720), metavar="WxH", help="default: 1280x720"
-    )
 
 
 def number(text: str) -> float:
@@ -71,7 +65,7 @@ def picture_path(text: str) -> Path:
     return path
 
 
-def save_picture(image: Image.Image, path: Path) -> None:
+def save_picture(image: Image.Image, path: Path, **settings: Any) -> None:
     """Write a picture, without its alpha if the format has none."""
     jpeg = path.suffix.lower() in (".jpg", ".jpeg")
-    (image.convert("RGB") if jpeg else image).save(path, compress_level=2, lossless=True)
+    (image.convert("RGB") if jpeg else image).save(path, compress_level=2, quality=90, **settings)

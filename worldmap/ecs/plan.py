@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from worldmap.ecs.billboard import Billboard
@@ -66,6 +67,11 @@ class Plan:
         self._start = next((thing for thing in world_map.objects if thing.is_a("player")), None)
         self.walker = self.kind_of(self._start) if self._start else kinds[WALKER.name]
         self.player_sprite = self._player_billboard().sprite
+
+    @property
+    def files(self) -> list[Path]:
+        """Every file that the map, its look and its objects' sprite sheets were read from."""
+        return [*self.map.files, *self.look.files, *(path for path, _, _ in self._sheets)]
 
     def player(self) -> list[Any]:
         """Return new components for a player at the map's start."""

@@ -26,12 +26,15 @@ class Hud:
         minimap: Replace it with a `MinimapWidget` of your own to change its size or rules.
     """
 
-    def __init__(self, world: World, renderer: ArcadeRenderer, controls: Controls) -> None:
+    def __init__(self, world: World, renderer: ArcadeRenderer) -> None:
 
         self.labels = Labels(world, renderer, places_within=0)
         self.minimap = MinimapWidget(Minimap(world))
         self.show_minimap = False
         self.debug = DebugOverlay(world, renderer)
+
+    def listen_to(self, controls: Controls) -> None:
+        """Bind our keys, and obey them."""
         for action, inputs in BINDINGS.items():
             controls.bind(action, *inputs)
         controls.push_handlers(self)
@@ -46,13 +49,13 @@ class Hud:
         elif action == "debug":
             self.debug.visible = not self.debug.visible
 
-    def covers(self, x: float, y: float) -> bool:
+    def _covers(self, x: float, y: float) -> bool:
         """Whether the minimap or the atlas is at a window position."""
         return self.minimap.atlas or (self.show_minimap and self.minimap.rect.point_in_rect((x, y)))
 
     def pick(self, x: float, y: float) -> tuple[float, float] | None:
         """Return the map position under the pointer, on the minimap if that is there."""
-        return (self.minimap if self.covers(x, y) else self.labels.renderer).pick(x, y)
+        return (self.minimap if self._covers(x, y) else self.labels.renderer).pick(x, y)
 
     def draw(self) -> None:
         """Draw what is switched on, with the current camera, which should be the window's."""

@@ -12,6 +12,7 @@ from worldmap.render.gl.screen import Slide, borrowed, pixel_ratio
 from worldmap.render.minimap import Minimap
 
 _MARGIN = 14
+_MOST_NAMES = 200
 _FRAME = (0xFF201414, 0xFFF0E8E0)
 _SOONEST, _LATEST = 1 / 15, 1 / 2
 """Seconds between two pictures while things move, and while only clouds and vehicles may."""
@@ -101,14 +102,23 @@ class MinimapWidget:
             inner[:1] = inner[-1:] = inner[:, :1] = inner[:, -1:] = color
         self._slide.load(pixels)
         self._size = chart.size
-        if self.atlas and (not unchanged or len(self._names) != len(minimap.known_places())):
+        if self.atlas and (not unchanged or len(self._names) != len(minimap.known_places()[:_MOST_NAMES])):
             self._name_places()
 
     def _name_places(self) -> None:
         for name in self._names:
             name.delete()
         self._names, rect = [], self.rect
-        for place in self.minimap.known_places():
-            x, y = self.minimap.project(place.x, place.y)
-            self._names.append(Caption(place.name, self._batch, 10))
-            self._names[-1].put((rect.left + x, rect.top - y + 8))
+        taken: list[arcade.Rect] = []
+        for place in self.minimap.known_places()[:_MOST_NAMES]:
+            right, down = self.minimap.project(place.x, place.y)
+            self._names.append(name := Caption(place.name, self._batch, 10))
+            name.put(None)
+            # Above its mark, below it, or to either side; in a crowd, nowhere.
+            aside = name.rect_at(0, 0).width / 2 + 8
+            for dx, dy in ((0, 8), (0, -18), (aside, -4), (-aside, -4)):
+                spot = (rect.left + right + dx, rect.top - down + dy)
+                if not any(name.rect_at(*spot).overlaps(other) for other in taken):
+                    name.put(spot)
+                    taken.append(name.rect_at(*spot))
+                    break

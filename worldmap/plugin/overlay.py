@@ -50,7 +50,8 @@ class DebugOverlay:
         return (
             f"frame   {statistics.median(gaps):.1f} ms, worst {max(gaps):.1f} ms, "
             f"{self.renderer.sampler} sampler\n"
-            f"camera  {camera.x:.2f}, {camera.y:.2f}, {camera.z:.2f}  heading {camera.heading:.0f}  "
+            f"camera  {camera.x:.2f}, {camera.y:.2f}, {camera.z:.2f}  "
+            f"heading {camera.heading:.0f}  "
             f"pitch {camera.pitch:.0f}  distance {camera.distance:.1f}  fov {camera.fov:.0f}\n"
             f"body    {at.x:.2f}, {at.y:.2f}, {at.z:.2f}  heading {at.heading:.0f}  "
             f"pitch {at.pitch:.1f}  roll {at.roll:.1f}\n"

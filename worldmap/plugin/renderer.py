@@ -9,6 +9,7 @@ import arcade
 from worldmap.ecs.world import World
 from worldmap.projection.affine import Affine
 from worldmap.projection.camera import Camera
+from worldmap.projection.view import View
 from worldmap.render.cpu.sampler import NumpySampler
 from worldmap.render.gl.sampler import GLSampler
 from worldmap.render.gl.screen import Area, Slide, borrowed, pixel_ratio
@@ -51,6 +52,15 @@ class ArcadeRenderer:
         self._gl, self._numpy, self._slide = GLSampler(self._ctx), NumpySampler(), Slide(self._ctx)
 
     @property
+    def subject(self) -> World | Affine:
+        """What is drawn. Assign to it to draw something else."""
+        return self.system.subject
+
+    @subject.setter
+    def subject(self, subject: World | Affine) -> None:
+        self.system.subject, self.system.last_view = subject, None
+
+    @property
     def rect(self) -> arcade.Rect:
         """The rectangle drawn in now."""
         if self.viewport is not None:
@@ -87,8 +97,8 @@ class ArcadeRenderer:
 
     def project(self, x: float, y: float, z: float | None = None) -> tuple[float, float] | None:
         """Return the window position that shows a map position; see `NumpyRenderer.project`."""
-        pixel_x, pixel_y = self.system.view(self.size).project(x, y, z)[:, 0].tolist()
-        return None if math.isnan(pixel_x) else self.to_window(pixel_x, pixel_y)
+        pixel = self.system.view(self.size).project(x, y, z)
+        return pixel and self.to_window(*pixel)
 
     def pick(self, x: float, y: float) -> tuple[float, float] | None:
         """Return the map position under a window position; None for sky or outside the viewport."""
@@ -97,6 +107,11 @@ class ArcadeRenderer:
         if pixel_x < 0 or pixel_y < 0 or pixel_x > width or pixel_y > height:
             return None
         return self.system.view(self.size).pick(pixel_x, pixel_y)
+
+    @property
+    def view(self) -> View:
+        """The projection of the frame last drawn, for what is drawn over it."""
+        return self.system.last_view or self.system.view(self.size)
 
     @property
     def size(self) -> tuple[int, int]:

@@ -21,6 +21,11 @@ class Caption:
         ]
         self._point: tuple[int, int] | None = (0, 0)
 
+    def rect_at(self, x: float, y: float) -> arcade.Rect:
+        """Return what it would cover if it were put here."""
+        width, height = self._parts[0].content_size
+        return arcade.LBWH(x - width / 2, y, width, 0.8 * height)
+
     def put(self, point: tuple[float, float] | None) -> None:
         """Move it, or hide it with None."""
         whole = point and (round(point[0]), round(point[1]))

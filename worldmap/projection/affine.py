@@ -10,7 +10,8 @@ from worldmap.map.model import Map
 from worldmap.map.plane import Plane, pack
 from worldmap.map.sprite import Picture, open_picture
 from worldmap.projection.lens import Floats
-from worldmap.projection.rows import Rows, Shading, Source, plan_detail
+from worldmap.projection.rows import Rows, Shading, Source
+from worldmap.projection.detail import plan
 from worldmap.projection.scanlines import Effect, Scanlines
 
 Outside = Literal["wrap", "transparent"] | tuple[int, int] | Picture
@@ -76,8 +77,8 @@ class Affine:
         lines = self.lines(table)
         across, down = np.hypot(*lines[2:4]), np.hypot(*lines[4:6])
         nowhere = np.zeros(len(across), bool)
-        bands = plan_detail(across, down, self.source.top_level, self.smooth, nowhere)
-        return Rows(self.source, 0, lines, bands, Shading.of(table.gain, table.glow))
+        detail = plan(across, down, self.source.top_level, self.smooth, nowhere)
+        return Rows(self.source, 0, lines, detail, Shading.of(table.gain, table.glow))
 
 
 def turn_and_zoom(degrees: ArrayLike = 0, zoom: ArrayLike = 1) -> Floats:

@@ -4,7 +4,7 @@ import numpy as np
 
 from worldmap.projection.rows import Light
 
-_NIGHT = (72, 88, 156)
+_NIGHT = (92, 112, 176)
 _LIGHT_BY_HOUR = {
     0.0: _NIGHT,
     4.5: _NIGHT,

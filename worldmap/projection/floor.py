@@ -7,7 +7,8 @@ import numpy as np
 
 from worldmap.projection.air import Air, fog_at
 from worldmap.projection.lens import Floats, Lens
-from worldmap.projection.rows import Band, Rows, Source, plan_detail
+from worldmap.projection.rows import Detail, Rows, Source
+from worldmap.projection.detail import plan
 from worldmap.projection.view import View
 
 
@@ -67,9 +68,9 @@ def place(
 @lru_cache(maxsize=8)
 def _plan(
     lens: Lens, z: float, reach: float, top: int, end: int, tile: int, levels: int, smooth: bool
-) -> list[Band]:
+) -> Detail:
     traced = trace(lens, z, reach, top, end)
-    return plan_detail(*traced.footprint(tile), levels, smooth, traced.fog > 0.997)
+    return plan(*traced.footprint(tile), levels, smooth, traced.fog > 0.997)
 
 
 def ground_rows(view: View, air: Air, source: Source, smooth: bool) -> Rows:

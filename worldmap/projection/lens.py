@@ -120,7 +120,7 @@ def _check(camera: Camera) -> None:
         ("y", camera.y, -1e15, 1e15),
         ("z", camera.z, -far, far),
         ("heading", camera.heading, -1e15, 1e15),
-        ("pitch", camera.pitch, -90, 90),
+        ("pitch", camera.pitch, -90 - 1e-6, 90 + 1e-6),
         ("distance", camera.distance, 0, far),
         ("fov", camera.fov, 0.01, 179),
         ("shake_x", camera.shake_x, -10, 10),

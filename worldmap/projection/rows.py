@@ -1,7 +1,6 @@
 """The finished scanline table that a sampler reads: one straight line for each screen row."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -48,16 +47,31 @@ class Band(NamedTuple):
     """Neighbouring rows of a table that are sampled alike.
 
     Attributes:
-        level: The detail level to read, or -1 where the rows are all glow.
-        samples: How many lines, spread evenly over a row's height, are averaged.
-        stride: How many neighbouring pixels share one lookup.
+        samples: How many lines, spread evenly over a row's height, are averaged. With 0, the rows
+            are all glow.
+        stride: How many neighbouring pixels share one result.
+        level: The detail level of every row, or None if it varies.
+        apart: The rows reach much more of the plane than their neighbours do.
     """
 
     first: int
     end: int
-    level: int
     samples: int = 1
     stride: int = 1
+    level: int | None = 0
+    apart: bool = False
+
+
+class Detail(NamedTuple):
+    """How finely a table's rows are sampled: each row's level, and their bands."""
+
+    levels: NDArray[np.intp]
+    bands: list[Band]
+
+    @classmethod
+    def uniform(cls, rows: int, samples: int = 1, stride: int = 1, level: int = 0) -> "Detail":
+        """Return one band for all the rows."""
+        return cls(np.full(rows, level), [Band(0, rows, samples, stride, level)])
 
 
 class Shading(NamedTuple):
@@ -94,7 +108,7 @@ class Rows:
     source: Source
     top: int
     lines: Floats
-    bands: list[Band]
+    detail: Detail
     shading: Shading
     light: Light = DAYLIGHT
     opacity: Gains | None = None
@@ -102,42 +116,3 @@ class Rows:
 
     def __len__(self) -> int:
         return self.lines.shape[1]
-
-
-def bands_of(level: Floats, samples: Floats, stride: Floats, group: Floats) -> list[Band]:
-    """Cut rows into bands wherever any of these per-row whole numbers changes."""
-    key = ((group * 64 + level) * 64 + samples) * 64 + stride
-    edges = [0, *(np.flatnonzero(key[1:] != key[:-1]) + 1).tolist(), len(key)]
-    return [
-        Band(first, end, int(level[first]), int(samples[first]), int(stride[first]))
-        for first, end in pairwise(edges)
-        if end > first
-    ]
-
-
-def plan_detail(
-    across: Floats, down: Floats, top_level: int, smooth: bool, hidden: NDArray[np.bool_]
-) -> list[Band]:
-    """Choose how to sample rows whose pixels are `across` texels wide and `down` texels tall."""
-    one = np.ones_like(across)
-    if not smooth:
-        # Rows of like scale still form bands of their own, which keeps each one's reach small.
-        octave = np.floor(np.log2(np.clip(np.maximum(across, down), 1, 64)) / 2)
-        return bands_of(np.where(hidden, -1, 0 * one), one, one, octave)
-    # Far pixels are long and thin on the ground. Extra lines cover their length, so that a fine
-    # level can be kept; once that level's texels are wide on screen, neighbours share lookups.
-    thin = down > 5 * across
-    samples = np.where(down > 1.1, np.where(thin & (down > 2.8), 4, 2), one)
-    footprint = np.maximum(across, down / samples)
-    level = np.minimum(np.rint(np.log2(np.maximum(footprint, 1))), top_level)
-    stride = np.where(samples == 4, np.where(down > 16 * across, 4, 2), one)
-    stride[2**level < across * stride] = 1
-    return bands_of(np.where(hidden, -1, level), samples, stride, one)
-
-
-def plan_soft(across: Floats, down: Floats, top_level: int, stride: int) -> list[Band]:
-    """Like `plan_detail`, for a blurred plane, which needs only every third level."""
-    one = np.ones_like(across)
-    footprint = np.maximum(np.maximum(across, down), 1)
-    level = np.minimum(np.floor(np.log2(footprint) / 3) * 3, top_level)
-    return bands_of(level, one, stride * one, one)

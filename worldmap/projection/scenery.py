@@ -9,7 +9,7 @@ from worldmap.map.plane import Plane
 from worldmap.map.profile import SlopeProfile
 from worldmap.projection.lens import Floats
 
-CLOUD_TEXELS = 512
+CLOUD_TEXELS = 1024
 _RING_SIZE = (4096, 128)
 _MOUNTAINS = 85
 # Each range, farthest first: its height, then the colours of its lit and its shaded faces.
@@ -28,33 +28,38 @@ def _billows(seed: int, height: int, width: int, largest: float) -> Floats:
     """Return noise with a deviation of 1, whose features are `largest` texels wide and smaller."""
     spectrum = np.fft.rfft2(_noise_bytes(seed, height * width).reshape(height, width) - 127.5)
     frequency = np.hypot(np.fft.fftfreq(height)[:, None], np.fft.rfftfreq(width)) * largest
-    spectrum *= frequency**2 / (1 + frequency**2) ** 1.95 * np.exp(-frequency / 30)
+    spectrum *= frequency**2 / (1 + frequency**2) ** 1.95 * np.exp(-frequency / 22)
     noise = np.fft.irfft2(spectrum, (height, width))
     return np.asarray(noise / noise.std())
 
 
 def _cloud_picture(thickness: Floats) -> Image.Image:
-    cover = np.clip(thickness, 0, 1)
-    shade = np.clip((thickness - 0.9) * 0.7, 0, 1)
-    channels = [255 - 44 * shade, 255 - 34 * shade, 255 - 12 * shade]
-    channels.append(255 * cover**2 * (3 - 2 * cover))
-    return Image.fromarray(np.stack(channels, axis=-1).astype(np.uint8))
+    """Colour thicknesses from 0 to 2, at twice the size so that no texel's edge shows."""
+    steps = np.linspace(0, 2, 256)
+    cover, shade = np.minimum(steps, 1), np.clip((steps - 0.9) * 0.9, 0, 1)
+    alpha = 255 * cover**2 * (3 - 2 * cover)
+    palette = np.stack([255 - 44 * shade, 255 - 34 * shade, 255 - 12 * shade, alpha], axis=-1)
+    grey = Image.fromarray(np.pad(thickness * 127.5, 1, "wrap").clip(0, 255).astype(np.uint8))
+    height, width = thickness.shape
+    box = (1, 1, width + 1, height + 1)
+    picture = grey.resize((2 * width, 2 * height), Image.Resampling.BILINEAR, box)
+    picture.putpalette(palette.astype(np.uint8).tobytes(), "RGBA")
+    return picture
 
 
 @cache
 def clouds() -> Plane:
     """Return clouds seen from above or below, with clear air between them."""
-    return Plane.of_picture(
-        _cloud_picture(_billows(7, CLOUD_TEXELS, CLOUD_TEXELS, 110) * 0.85 + 0.1)
-    )
+    side = CLOUD_TEXELS // 2
+    return Plane.of_picture(_cloud_picture(_billows(7, side, side, 200) * 0.75 + 0.15))
 
 
 @cache
 def cloud_panorama() -> Plane:
     """Return banks of cloud that stand round the horizon."""
-    height, width = 256, 2048
+    height, width = 192, 2048
     altitude = np.linspace(1, 0, height)[:, None]
-    banks = _billows(11, 2 * height, width, 170)[::2] * 0.9
+    banks = _billows(11, 2 * height, width, 420)[::2] * 0.8
     return Plane.of_picture(
         _cloud_picture(banks * np.minimum(5 - 5 * altitude, 1) + 0.9 - 2.4 * altitude)
     )

@@ -11,11 +11,14 @@ from worldmap.projection.air import Air
 from worldmap.projection.floor import Trace, place
 from worldmap.projection.lens import Floats
 from worldmap.projection.look import Look
-from worldmap.projection.rows import Band, Rows, Source, plan_detail, plan_soft
+from worldmap.projection.rows import Detail, Rows, Source
+from worldmap.projection.detail import plan, plan_soft
 from worldmap.projection.view import View
 
 _SKY_HEIGHT = 26.0
 _SKY_PERIOD = 256.0
+# The sky's own vanishing line lies a little under the horizon, which keeps far clouds plump.
+_DOME = 0.14
 _NOTHING = Source(
     Plane(np.zeros((1, 1), np.uint16), np.zeros((1, 1, 1), np.uint32)), backdrop=(0, 0, 0)
 )
@@ -24,7 +27,7 @@ _NOTHING = Source(
 def soft_stride(view: View) -> int:
     """Return how many pixels of a cloud can share one lookup and not be told apart."""
     height = view.lens.height
-    return 8 if height > 1000 else 4 if height > 256 else 1
+    return 8 if height > 1000 else 4 if height > 480 else 2 if height > 250 else 1
 
 
 def sky_rows(view: View, air: Air, look: Look) -> list[Rows]:
@@ -54,13 +57,13 @@ def clear_rows(air: Air, rows: slice) -> Rows:
     """Return empty air: a gradient above the horizon, and fog below it."""
     count = rows.stop - rows.start
     shading = air.shading(rows, np.ones(count), air.colors[:, rows])
-    return Rows(_NOTHING, rows.start, np.zeros((8, count)), [Band(0, count, -1)], shading)
+    return Rows(_NOTHING, rows.start, np.zeros((8, count)), Detail.uniform(count, samples=0), shading)
 
 
 @lru_cache(maxsize=2)
 def _mirror(horizon: float, rows: int, focal: float) -> Trace:
     """The floor's own mapping, turned upside down at the horizon."""
-    above = np.maximum(horizon - 0.5 - np.arange(rows), 0.5)
+    above = horizon - 0.5 - np.arange(rows) + _DOME * focal
     spread = _SKY_HEIGHT / above
     measures = np.array([spread * focal, spread, spread * focal / above, spread / above])
     return Trace(0, measures, np.zeros(rows))
@@ -78,13 +81,13 @@ def _overhead(view: View, air: Air, source: Source, look: Look) -> Rows:
     )
     haze, soft = air.haze[traced.rows], look.sky_picture is None
     if soft:
-        bands = plan_soft(*traced.footprint(texels), source.top_level, soft_stride(view))
+        detail = plan_soft(*traced.footprint(texels), soft_stride(view))
     else:
         smooth = look.sampling == "smooth"
-        bands = plan_detail(*traced.footprint(texels), source.top_level, smooth, haze > 0.97)
+        detail = plan(*traced.footprint(texels), source.top_level, smooth, haze > 0.97)
     lines = place(view, traced, (texels, texels * extent.aspect), eye)
     shading = air.shading(traced.rows, haze, air.fog_color)
-    return Rows(source, 0, lines, bands, shading, air.light, soft=soft and bands[0].stride > 1)
+    return Rows(source, 0, lines, detail, shading, air.light, soft=soft)
 
 
 def _ring(view: View, air: Air, source: Source, top: int, haze: Floats) -> Rows:
@@ -97,5 +100,5 @@ def _ring(view: View, air: Air, source: Source, top: int, haze: Floats) -> Rows:
     lines[1] = np.clip(height - above * step, 0.5, height - 0.5)
     lines[2] = step
     level = min(round(math.log2(max(step, 1))), source.top_level)
-    bands = [Band(0, len(haze), level, 1, 2 if step < 0.6 else 1)] if len(haze) else []
-    return Rows(source, top, lines, bands, air.shading(rows, haze, air.fog_color), air.light)
+    detail = Detail.uniform(len(haze), stride=2 if step < 0.6 else 1, level=level)
+    return Rows(source, top, lines, detail, air.shading(rows, haze, air.fog_color), air.light)

@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from worldmap.map.model import Map
 from worldmap.map.topology import Coordinate
@@ -12,7 +12,7 @@ from worldmap.projection.scanlines import Scanlines
 
 _LOWEST_EYE = 0.05
 _MOST_MARCH_STEPS = 8192
-_SIGHT_SAMPLES = np.linspace(0.02, 0.96, 96)[:, None]
+_SIGHT_SAMPLES = np.linspace(0.02, 0.96, 64)[:, None]
 
 
 class View:
@@ -72,25 +72,32 @@ class View:
         x, y, scale = self.lens.project(right, ahead, z)
         return (x if self.table.plain else x + self.table.shift[self.row_of(y)]), y, scale
 
-    def project(self, x: ArrayLike, y: ArrayLike, z: ArrayLike | None = None) -> Floats:
-        """Return (2, n) screen pixels of n points; NaN behind the eye or over the skyline."""
-        right, ahead, height = self._points(x, y, z)
+    def project(self, x: float, y: float, z: float | None = None) -> tuple[float, float] | None:
+        """Return a point's screen pixel; None behind the eye or over the skyline."""
+        if not all(abs(value or 0) < 1e15 for value in (x, y, z)):
+            raise ValueError(f"cannot project {(x, y, z)}")
+        right, ahead = self.to_lens(np.array([x], float), np.array([y], float))
+        height = np.array([self.heights.at(x, y) if z is None else z], float)
         pixel_x, pixel_y, scale = self.to_screen(right, ahead, height)
-        shown = (scale > 0) & ~self._over_skyline(ahead, pixel_y)
-        return np.where(shown, [pixel_x, pixel_y], np.nan) * self.table.block
+        if not scale[0] or self._over_skyline(ahead, pixel_y)[0]:
+            return None
+        return pixel_x.item() * self.table.block, pixel_y.item() * self.table.block
 
-    def sees(self, x: ArrayLike, y: ArrayLike, z: ArrayLike | None = None) -> NDArray[np.bool_]:
-        """Return which points are on the screen, and hidden by neither hill, skyline nor fog."""
-        pixel_x, pixel_y = self.project(x, y, z)
-        right, ahead, height = self._points(x, y, z)
-        seen = (pixel_x >= 0) & (pixel_x <= self.table.width) & (ahead < self.reach)
-        seen &= (pixel_y >= 0) & (pixel_y <= self.table.height)
+    def in_sight(self, x: Floats, y: Floats, z: Floats, tall: Floats) -> Floats:
+        """Return the (2, n) screen pixels of the tops of billboards that stand at these points.
+
+        They are NaN off the screen, and where hidden by a hill, the skyline or the fog.
+        """
+        lens, (right, ahead) = self.lens, self.to_lens(x, y)
+        pixel_x, pixel_y, scale = self.to_screen(right, ahead, z)
+        pixel_y -= tall * scale
+        seen = (scale > 0) & (ahead < self.reach) & ~self._over_skyline(ahead, pixel_y)
+        seen &= (pixel_x >= 0) & (pixel_x <= lens.width) & (pixel_y >= 0) & (pixel_y <= lens.height)
         if not self.heights.flat and seen.any():
-            lens, right, ahead = self.lens, right[seen], ahead[seen]
-            rise = height[seen] - lens.sag * (ahead - lens.focus) ** 2 - lens.eye_z
-            line = (_SIGHT_SAMPLES * along for along in (right, ahead, rise))
-            seen[seen] = (self._clearance(*line) > -0.02).all(axis=0)
-        return np.asarray(seen)
+            rise = z + tall - lens.sag * (ahead - lens.focus) ** 2 - lens.eye_z
+            line = (_SIGHT_SAMPLES * along[seen] for along in (right, ahead, rise))
+            seen[seen] = self._clearance(*line).min(axis=0) > -0.02
+        return np.where(seen, [pixel_x, pixel_y], np.nan) * self.table.block
 
     def pick(self, pixel_x: float, pixel_y: float) -> tuple[float, float] | None:
         """Return the map position under a screen pixel; None for sky, or off an unwrapped edge."""
@@ -105,20 +112,7 @@ class View:
         if math.isnan(depth):
             return None
         ahead = depth * lens.ray(float(row[0]))[0]
-        extent = self.topology
-        x, y = extent.wrap(*self.to_map(sideways * (depth + lens.flare), ahead))
-        inside = 0 <= x - extent.left <= extent.width and 0 <= y - extent.top <= extent.height
-        return (x, y) if inside else None
-
-    def _points(
-        self, x: ArrayLike, y: ArrayLike, z: ArrayLike | None
-    ) -> tuple[Floats, Floats, Floats]:
-        points = np.array(np.broadcast_arrays(x, y, 0 if z is None else z), float).reshape(3, -1)
-        if not (np.abs(points) < 1e15).all():
-            raise ValueError(f"cannot project ({x}, {y}, {z})")
-        east, south, height = points
-        right, ahead = self.to_lens(east, south)
-        return right, ahead, self.heights.at_points(east, south) if z is None else height
+        return self.topology.on_map(*self.to_map(sideways * (depth + lens.flare), ahead))
 
     def _over_skyline(self, ahead: Floats, row: Floats) -> NDArray[np.bool_]:
         skyline = self.lens.skyline(self.floor)

@@ -4,17 +4,26 @@ import math
 
 import numpy as np
 
+from worldmap.map.topology import Topology
 from worldmap.projection import scenery
 from worldmap.projection.air import Air
 from worldmap.projection.floor import Trace, place, trace
 from worldmap.projection.look import Look
-from worldmap.projection.rows import Light, Rows, Source, plan_soft
+from worldmap.projection.rows import Light, Rows, Source
+from worldmap.projection.detail import plan_soft
 from worldmap.projection.sky import soft_stride
 from worldmap.projection.view import View
 
 _PERIOD = 128.0
 _THICKNESS = 2.5
 _ABOVE_PEAKS = 1.0
+
+
+def cloud_scale(extent: Topology) -> tuple[float, float]:
+    """Return cloud texels to a tile. The pattern fits a whole number of times between seams."""
+    sides = (extent.width, extent.height)
+    east, south = (scenery.CLOUD_TEXELS * max(round(n / _PERIOD), 1) / n for n in sides)
+    return east, south
 
 
 class Weather:
@@ -31,9 +40,7 @@ class Weather:
         self._view, extent, seconds = view, view.topology, view.table.time
         self.source = Source(scenery.clouds())
         size = scenery.CLOUD_TEXELS
-        # The pattern fits the map a whole number of times, so that it meets over the seam.
-        east, south = (size * max(round(n / _PERIOD), 1) / n for n in (extent.width, extent.height))
-        self.scale = (east, south)
+        east, south = self.scale = cloud_scale(extent)
         self.eye = (
             (view.x - look.wind[0] * seconds) * east % size,
             (view.y - look.wind[1] * seconds) * south % size,
@@ -67,8 +74,8 @@ class Weather:
         return self._veil(air, traced, strength, air.light, soft_stride(view))
 
     def _veil(self, air: Air, traced: Trace, strength: float, light: Light, stride: int) -> Rows:
-        bands = plan_soft(*traced.footprint(self.scale[0]), self.source.top_level, stride)
+        detail = plan_soft(*traced.footprint(self.scale[0]), stride)
         lines = place(self._view, traced, self.scale, self.eye)
         shading = air.shading(traced.rows, 0 * traced.fog, air.fog_color)
         opacity = ((1 - traced.fog) * (256 * strength)).astype(np.uint32)
-        return Rows(self.source, traced.top, lines, bands, shading, light, opacity, soft=True)
+        return Rows(self.source, traced.top, lines, detail, shading, light, opacity, soft=True)

@@ -65,7 +65,8 @@ class Atlas:
         column = tiles[indices].reshape(-1, tiles.shape[2])
         if self._backdrop is not None and column.min() < pixels.OPAQUE:
             column = pixels.over(column, np.full_like(column, pixels.packed(self._backdrop)))
-        for level, (width, height) in enumerate(zip(self.widths, self.heights, strict=True)):
+        for level in range(len(self.widths)):
+            width, height = int(self.widths[level]), int(self.heights[level])
             if level:
                 column = pixels.shrink(column, width, height * len(indices))
             self.level(level)[indices] = column.reshape(-1, height, width)

@@ -15,6 +15,7 @@ from worldmap.render.standing import Field
 _LARGEST_BOX = 16_000
 _SMALLEST_SHADOW = 6
 _LEAST_TURN = 0.01
+_SEE_THROUGH = 0.82
 
 
 def billboards(
@@ -49,6 +50,8 @@ def billboards(
     box[1, :count] += box[3, :count] / 2
     _cut_at_skyline(view, box, ahead)
     np.rint(box, out=box)
+    if view.table.camera.follow is not None and len(x) > 2 * count:
+        _thin_out(view, things[:, 2 * count :], box[:, 2 * count :], ahead[2 * count :])
 
     seen = (box[2] >= 1) & (box[4] >= 1) & (ahead < view.reach)
     seen &= (box[0] < lens.width) & (box[0] + box[2] > 0)
@@ -70,6 +73,18 @@ def _cut_at_skyline(view: View, box: Floats, ahead: Floats) -> None:
     if skyline < view.reach and view.heights.flat:
         depth, drop = view.lens.depth_and_drop(skyline, view.floor)
         box[4] = np.where(ahead > skyline, np.minimum(box[4], drop / depth - box[1]), box[4])
+
+
+def _thin_out(view: View, uprights: Floats, box: Floats, ahead: Floats) -> None:
+    """Make see-through the uprights that stand between the camera and whoever it follows."""
+    lens = view.lens
+    near = np.flatnonzero(ahead < lens.focus)
+    left, top, width, _, _ = box[:, near]
+    tile = lens.focal / max(view.table.camera.distance, 1)
+    sideways = (width / 2 + tile * 0.4 - np.abs(left + width / 2 - lens.centre_x)) / (tile * 0.4)
+    upwards = (lens.centre_y - tile * 0.4 - top) / (tile * 0.4)
+    cover = np.minimum(np.maximum(np.minimum(sideways, upwards), 0), 1)
+    uprights[Field.OPACITY, near] = 1 - _SEE_THROUGH * cover
 
 
 def _sprites(

@@ -20,12 +20,14 @@ class Gallery:
 
     Attributes:
         layout: (3, pictures) where each starts in `texels`, and its width and height.
+        solid: For each picture, whether every pixel is either opaque or clear.
         used: How many texels are filled. They only ever grow; to drop some, start a new gallery.
     """
 
     def __init__(self) -> None:
         self.texels: Pixels = np.zeros(1 << 14, np.uint32)
         self.layout = np.zeros((3, 64), np.intp)
+        self.solid = np.zeros(64, bool)
         self.used = 0
         self._count = 0
         self._sprites: WeakKeyDictionary[Sprite, tuple[int, list[float]]] = WeakKeyDictionary()
@@ -66,6 +68,7 @@ class Gallery:
             size = (-(-image.width >> level), -(-image.height >> level))
             picture = shrink(full, *size)
             self._append(_hardened(picture) if hard_edged and level else picture)
+            self.solid[self._count - 1] = hard_edged
 
     def _append(self, picture: Pixels) -> None:
         end = self.used + picture.size
@@ -73,6 +76,7 @@ class Gallery:
             self.texels = np.pad(self.texels, (0, 2 * end - len(self.texels)))
         if self._count == self.layout.shape[1]:
             self.layout = np.pad(self.layout, ((0, 0), (0, self._count)))
+            self.solid = np.pad(self.solid, (0, self._count))
         self.texels[self.used : end] = picture.ravel()
         self.layout[:, self._count] = (self.used, *picture.shape[::-1])
         self.used, self._count = end, self._count + 1

@@ -59,9 +59,9 @@ class Pyramid:
                 self._light(field, first, min(first + _ROWS_AT_ONCE, run.stop))
             for level in range(1, len(self.levels)):
                 self._shrink(level, self.rows_over(run, level))
-        for level in self._bordered:
-            level[:, [0, -1]] = level[:, [-2, 1] if self.topology.wrap_x else [1, -2]]
-            level[[0, -1]] = level[[-2, 1] if self.topology.wrap_y else [1, -2]]
+        for grid in self._bordered:
+            grid[:, [0, -1]] = grid[:, [-2, 1] if self.topology.wrap_x else [1, -2]]
+            grid[[0, -1]] = grid[[-2, 1] if self.topology.wrap_y else [1, -2]]
         self.changes.record(dirty)
 
     def rows_over(self, run: range, level: int) -> range:

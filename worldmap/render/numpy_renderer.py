@@ -1,7 +1,5 @@
 """Frames as arrays, with no window and no GL."""
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -46,8 +44,7 @@ class NumpyRenderer:
         The pixel may be off the frame or hidden by a hill. None is behind the camera, or over the
         curve of a globe.
         """
-        pixel_x, pixel_y = self.system.view(checked_size(self.size)).project(x, y, z)[:, 0].tolist()
-        return None if math.isnan(pixel_x) else (pixel_x, pixel_y)
+        return self.system.view(checked_size(self.size)).project(x, y, z)
 
     def pick(self, px: float, py: float) -> tuple[float, float] | None:
         """Return the map position that a pixel shows, or None for sky or past an unwrapped edge.

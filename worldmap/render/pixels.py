@@ -48,7 +48,7 @@ def tint(pixels: Pixels, light: Light) -> None:
     pixels |= lit
 
 
-def shade_translucent(pixels: Pixels, gain: Gains, glow: Pixels) -> Pixels:
+def shade_translucent(pixels: Pixels, gain: Gains | np.uint32, glow: Pixels | np.uint32) -> Pixels:
     """Apply a gain and a glow, where each pixel takes only as much glow as it has alpha."""
     coverage = (pixels >> _ALPHA_SHIFT) + np.uint32(1)
     return scale(pixels, gain) + scale(np.broadcast_to(glow, pixels.shape), coverage)

@@ -35,6 +35,13 @@ def checked_size(size: tuple[int, int]) -> tuple[int, int]:
     return width, height
 
 
+def ground_source(world: World, plane: Plane) -> Source:
+    """Return a plane the size of the map, with the map's edges and background."""
+    extent, backdrop = world.map.topology, (world.map.background or _BACKDROP)[:3]
+    fill = int(world.map.ground.cells[0, 0]) if world.look.beyond_edge == "corner" else 0
+    return Source(plane, extent.wrap_x, extent.wrap_y, fill, backdrop)
+
+
 class RenderSystem:
     """Decides what one renderer shows. Neither sampler knows of cameras or entities.
 
@@ -47,6 +54,7 @@ class RenderSystem:
         self.subject = subject
         self.camera = camera
         self.ground: Plane | None = None
+        self.last_view: View | None = None
         self._gallery = Gallery()
 
     def view(self, size: tuple[int, int]) -> View:
@@ -72,7 +80,7 @@ class RenderSystem:
             return Scene(table.size_in_blocks, table.block, [subject.rows(table)], opaque=False)
         subject.run_phase("render")
         subject.map.animate(subject.time)
-        view = self.view(size)
+        view = self.last_view = self.view(size)
         return Scene(view.table.size_in_blocks, view.table.block, self._layers(subject, view))
 
     def _layers(self, world: World, view: View) -> list[Layer]:
@@ -100,10 +108,7 @@ class RenderSystem:
         return [layer for layer in layers if len(layer)]
 
     def _ground(self, world: World, view: View, air: Air, weather: Weather | None) -> list[Layer]:
-        look, extent, plane = world.look, view.topology, self.ground or world.map.ground
-        fill = int(plane.cells[0, 0]) if look.beyond_edge == "corner" else 0
-        backdrop = (world.map.background or _BACKDROP)[:3]
-        source = Source(plane, extent.wrap_x, extent.wrap_y, fill, backdrop)
+        look, source = world.look, ground_source(world, self.ground or world.map.ground)
         smooth = look.sampling == "smooth"
         if view.heights.flat:
             ground = ground_rows(view, air, source, smooth)

@@ -75,7 +75,9 @@ def _wanted(b: Batch, ground: CollisionMap, top: Values, power: Values, seconds:
         return wanted
     offset = ground.offset(b.x, b.y, b.goal_x, b.goal_y)
     distance = abs(offset)
-    can_stop = (1.5 * power * (distance + abs(b.onward))) ** 0.5
+    # Braking comes in whole steps. Ignoring that overshoots, and the body turns round to go back.
+    half_step = power * (seconds / 2)
+    can_stop = (1.5 * power * (distance + abs(b.onward)) + half_step**2) ** 0.5 - half_step
     speed = m.minimum(m.minimum(top, can_stop), distance / seconds)
     return m.where(seeking, offset * (speed / (distance + TINY)), wanted)
 

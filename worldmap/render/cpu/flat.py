@@ -1,143 +1,168 @@
 """Samples a table of straight lines with numpy."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.map.plane import Pixels
+from worldmap.projection.detail import SCATTER
 from worldmap.projection.lens import Floats
 from worldmap.projection.rows import Band, Rows
 from worldmap.render import pixels
-from worldmap.render.atlas import Atlas, atlas_of
-from worldmap.render.cpu.texels import Patch, Patches, fetch_anywhere
+from worldmap.render.cpu.texels import Patch, Regions, Window, fetch_anywhere
 
 LOOKUPS_AT_ONCE = 40_000
 """Few enough that the working arrays stay in the processor's cache."""
 _TWICE = np.uint64(0x1_0000_0001)
+_Fetch = Callable[[slice, Pixels], None]
 
 
-def draw_rows(frame: Pixels, rows: Rows, patches: Patches, first_layer: bool) -> None:
+def draw_rows(frame: Pixels, rows: Rows, regions: Regions, first_layer: bool) -> None:
     """Draw a table onto a frame whose width every stride divides."""
-    atlas = atlas_of(rows.source)
-    blend = rows.source.backdrop is None and not first_layer
-    for band in rows.bands:
-        target = frame[rows.top + band.first : rows.top + band.end]
-        if band.level < 0:
-            target[...] = rows.shading.glow[band.first : band.end, None] | pixels.OPAQUE
-        else:
-            _BandSampler(rows, band, atlas, patches, frame.shape[1]).draw(target, blend)
+    blend, width = rows.source.backdrop is None and not first_layer, frame.shape[1]
+    # Neighbouring bands of one level share the region that they read.
+    for _, alike in groupby(rows.detail.bands, _kind):
+        bands = list(alike)
+        first, end = bands[0].first, bands[-1].end
+        if not bands[0].samples:
+            frame[rows.top + first : rows.top + end] = rows.shading.glow[first:end, None] | pixels.OPAQUE
+            continue
+        region = _region(rows, first, end, bands[0].level, width, regions)
+        for band in bands:
+            _draw_band(frame[rows.top + band.first : rows.top + band.end], rows, band, region, blend)
 
 
-@lru_cache(maxsize=16)
-def _columns(count: int) -> NDArray[np.uint32]:
-    """Columns count from the middle, which halves the error that a rounded step builds up."""
-    return (np.arange(count) - count // 2).astype(np.uint32)
+def _kind(band: Band) -> object:
+    return band.samples and (band.level, band.apart)
 
 
-@lru_cache(maxsize=4)
-def _offsets(samples: int) -> Floats:
-    return ((np.arange(samples, dtype=np.float64) + 0.5) / samples - 0.5)[:, None]
+def _region(
+    rows: Rows, first: int, end: int, level: int | None, width: int, regions: Regions
+) -> Patch | Window | None:
+    """Return the quickest way to read some rows."""
+    source, (tile_width, tile_height) = rows.source, rows.source.tile_size
+    area = tile_width * tile_height
+    if source.plane.cells.size == area.bit_count() == 1 and source.wrap_x and source.wrap_y:
+        # One picture whose sides are powers of two is its own patch, and repeats by overflow.
+        whole = level is not None and regions.patch(source, (0, 0, 1, 1), level, rows.light, area)
+        if whole:
+            return whole
+    corners = (_corners(width) @ rows.lines[:, first:end].reshape(4, -1)).reshape(4, 2, -1)
+    (left, top), (right, bottom) = corners.min((0, 2)).tolist(), corners.max((0, 2)).tolist()
+    box = (
+        math.floor((left - 1) / tile_width),
+        math.floor((top - 1) / tile_height),
+        math.ceil((right + 1) / tile_width),
+        math.ceil((bottom + 1) / tile_height),
+    )
+    if level is not None:
+        patch = regions.patch(rows.source, box, level, rows.light, (end - first) * width + 20_000)
+        if patch:
+            return patch
+    # A window's fractions of a cell land exactly on texels only where those are binary.
+    if level == 0 and area.bit_count() > 1:
+        return None
+    return regions.window(rows.source, box, rows.light)
 
 
-class _BandSampler:
-    def __init__(self, rows: Rows, band: Band, atlas: Atlas, patches: Patches, width: int) -> None:
-        self._rows, self._band, self._atlas = rows, band, atlas
-        self._tall = 2 if rows.soft and band.stride > 1 else 1
-        self._own = own = slice(band.first, band.end, self._tall)
-        self._count = count = width // band.stride
-        lines = rows.lines[:4, None, own]
-        if band.samples > 1:
-            lines = lines + rows.lines[4:, None, own] * _offsets(band.samples)
-        middle = lines[:2] + lines[2:] * (count // 2 * band.stride + (band.stride - 1) / 2)
-        step = lines[2:] * band.stride
-        # From here on: (2, samples, rows), in texels of the band's level.
-        tile = int(atlas.widths[band.level]), int(atlas.heights[band.level])
-        ratio = np.array([tile[0], tile[1]]) / rows.source.tile_size
-        self._middle, self._step = middle * ratio[:, None, None], step * ratio[:, None, None]
-        self._patch = self._find_patch(patches, tile)
-        if self._patch:
-            self._fix(self._patch, tile)
+@lru_cache(maxsize=8)
+def _corners(width: int) -> Floats:
+    """Return what turns (start, step, and their changes) into the corners of a row."""
+    return np.array([[1, x, y, x * y] for x in (-1, width) for y in (-0.5, 0.5)], np.float64)
 
-    def _find_patch(self, patches: Patches, tile: tuple[int, int]) -> Patch | None:
-        extent = np.abs(self._step) * (self._count / 2 + 1) + 1
-        left, top = (self._middle - extent).min(axis=(1, 2)).tolist()
-        right, bottom = (self._middle + extent).max(axis=(1, 2)).tolist()
-        box = (
-            math.floor(left / tile[0]),
-            math.floor(top / tile[1]),
-            math.ceil(right / tile[0]),
-            math.ceil(bottom / tile[1]),
-        )
-        rows, lookups = self._rows, self._middle[0].size * self._count
-        return patches.get(rows.source, self._atlas, self._band.level, rows.light, box, lookups)
 
-    def _fix(self, patch: Patch, tile: tuple[int, int]) -> None:
-        corner = np.array([[[patch.box[0] * tile[0]]], [[patch.box[1] * tile[1]]]])
-        unit = np.array([[[1 << patch.bits[0]]], [[1 << patch.bits[1]]]])
-        both = np.array([self._middle - corner, self._step])
-        if patch.endless:
-            both %= (1 << 32) / unit
-        self._fixed = np.rint(both * unit).astype(np.int64).astype(np.uint32)[..., None]
+@lru_cache(maxsize=32)
+def _sampling(samples: int, stride: int, count: int, tall: int) -> tuple[Floats, NDArray[np.uint32]]:
+    """Return what turns a row's line into each sample's middle and step, and the steps to take.
 
-    def draw(self, target: Pixels, blend: bool) -> None:
-        band, rows, tall = self._band, self._rows, self._tall
-        gain, glow = (values[self._own, None] for values in rows.shading)
-        direct = band.stride == band.samples == 1 and not blend
-        batch = max(LOOKUPS_AT_ONCE // (self._count * band.samples), 1)
-        shaded = (gain[:, 0] != 256).tolist()
-        for first in range(0, len(gain), batch):
-            some = slice(first, first + batch)
-            out = target[first * tall : (first + batch) * tall]
-            shape = (band.samples, len(gain[some]), self._count)
-            colors = self._sample(some, out[None] if direct else np.empty(shape, np.uint32))
-            if any(shaded[some]) and rows.source.backdrop is None:
-                colors[...] = pixels.shade_translucent(colors, gain[some], glow[some])
-            elif any(shaded[some]):
-                pixels.scale(colors, gain[some], out=colors)
+    Steps count from the middle, which halves the error that a rounded step builds up.
+    """
+    x = (count // 2 + np.array(SCATTER[samples])) * stride + (stride - 1) / 2
+    y = (np.arange(samples) + 0.5) / samples - 0.5 + (tall - 1) / 2
+    matrix = np.array([[x * 0 + 1, x, y, x * y], [x * 0, x * 0 + stride, x * 0, y * stride]])
+    return matrix.transpose(0, 2, 1).reshape(-1, 4), (np.arange(count) - count // 2).astype(np.uint32)
+
+
+def _fetcher(rows: Rows, own: slice, band: Band, count: int, region: Patch | Window | None) -> _Fetch:
+    """Return a function that fills (samples, rows, count) pixels from some of a band's rows."""
+    matrix, steps = _sampling(band.samples, band.stride, count, own.step)
+    lines = (matrix @ rows.lines[:, own].reshape(4, -1)).reshape(2, band.samples, 2, -1, 1)
+    lines = lines.swapaxes(1, 2)  # Middle or step, u or v, sample, row.
+    levels = rows.detail.levels[own, None]
+    if region is None:
+
+        def fetch_exactly(some: slice, out: Pixels) -> None:
+            u, v = lines[0, :, :, some] + lines[1, :, :, some] * steps.view(np.int32).astype(float)
+            out[...] = fetch_anywhere(rows.source, u, v, levels[some], rows.light)
+
+        return fetch_exactly
+    lines *= (region.units / rows.source.tile_size)[:, None, None, None]
+    lines[0] -= (region.units * region.box[:2])[:, None, None, None]
+    # Only the low 32 bits matter: a line that leaves its region has wrapped round it.
+    middle, step = np.rint(np.fmod(lines, 1 << 32)).astype(np.int64).astype(np.uint32)
+
+    def fetch(some: slice, out: Pixels) -> None:
+        coordinates = step[:, :, some] * steps
+        coordinates += middle[:, :, some]
+        region.fetch(coordinates, levels[some], out)
+
+    return fetch
+
+
+def _draw_band(
+    target: Pixels, rows: Rows, band: Band, region: Patch | Window | None, blend: bool
+) -> None:
+    tall, count = 2 if rows.soft and band.stride > 1 else 1, target.shape[1] // band.stride
+    own = slice(band.first, band.end, tall)
+    fetch = _fetcher(rows, own, band, count, region)
+    gain, glow = rows.shading.gain[own, None], rows.shading.glow[own, None]
+    direct = band.stride == band.samples == 1 and not blend
+    batches = -(-len(gain) * count * band.samples // LOOKUPS_AT_ONCE)
+    batch = -(-len(gain) // batches)
+    for first in range(0, len(gain), batch):
+        some = slice(first, first + batch)
+        out, gains = target[first * tall : (first + batch) * tall], gain[some]
+        samples = out[None] if direct else np.empty((band.samples, len(gains), count), np.uint32)
+        fetch(some, samples)
+        colors = _mean(samples)
+        if min(gains[:, 0].tolist()) < 256:
+            if rows.source.backdrop is None:
+                colors[...] = pixels.shade_translucent(colors, gains, glow[some])
+            else:
+                pixels.scale(colors, gains, out=colors)
                 colors += glow[some]
-            if rows.opacity is not None:
-                pixels.scale(colors, rows.opacity[self._own, None][some], out=colors)
-            if blend:
-                _blend(colors, out, band.stride, tall)
-            elif not direct:
-                _spread(colors, out, band.stride, tall)
+        if rows.opacity is not None:
+            pixels.scale(colors, rows.opacity[own, None][some], out=colors)
+        if blend:
+            _blend(colors, out, band.stride, tall)
+        elif not direct:
+            _spread(colors, out, band.stride, tall)
 
-    def _sample(self, some: slice, out: Pixels) -> Pixels:
-        """Fill `out`, shaped (samples, rows, columns), and return the mean of its samples."""
-        columns = _columns(self._count)
-        if self._patch:
-            coordinates = self._fixed[1, :, :, some] * columns
-            coordinates += self._fixed[0, :, :, some]
-            self._patch.fetch(coordinates, out)
-        else:
-            exact = self._step[:, :, some, None] * columns.view(np.int32).astype(np.float64)
-            exact += self._middle[:, :, some, None]
-            u, v = np.floor(exact, out=exact).astype(np.int64)
-            out[...] = fetch_anywhere(self._rows.source, self._atlas, self._band.level, u, v)
-            pixels.tint(out, self._rows.light)
-        while len(out) > 1:
-            out, others = out[: len(out) // 2], out[len(out) // 2 :]
-            pixels.average(out, others)
-        mean: Pixels = out[0]
-        return mean
+
+def _mean(samples: Pixels) -> Pixels:
+    while len(samples) > 1:
+        samples, others = samples[: len(samples) // 2], samples[len(samples) // 2 :]
+        pixels.average(samples, others)
+    mean: Pixels = samples[0]
+    return mean
 
 
 def _spread(colors: Pixels, out: Pixels, stride: int, tall: int) -> None:
     """Write each colour to a block of `stride` by `tall` pixels."""
-    if stride == 1:
-        out[...] = colors
-        return
-    pairs = out[::tall].view(np.uint64)
     if stride == 2:
-        np.multiply(colors, _TWICE, out=pairs)
+        colors = (colors * _TWICE).view(np.uint32)
     elif stride == 4:
-        pairs[:, ::2] = pairs[:, 1::2] = colors * _TWICE
-    else:
-        out[::tall] = colors.repeat(stride, 1)
-    if tall > 1:
-        out[1::2] = out[: len(out) - 1 : 2]
+        pairs = np.empty((*colors.shape, 2), np.uint64)
+        pairs[..., 0] = pairs[..., 1] = colors * _TWICE
+        colors = pairs.view(np.uint32).reshape(len(colors), -1)
+    elif stride > 1:
+        colors = colors.repeat(stride, 1)
+    for row in range(tall):
+        out[row::tall] = colors[: (len(out) - row + tall - 1) // tall]
 
 
 def _blend(colors: Pixels, out: Pixels, stride: int, tall: int) -> None:

@@ -1,5 +1,6 @@
 """Finds, with numpy, which land each pixel shows: the relief's hidden-surface step."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +14,8 @@ from worldmap.render.land import pyramid_of
 SPAN = 8
 """Pixels between the screen columns at which the land is traced."""
 Singles = NDArray[np.float32]
+Indices = NDArray[np.intp]
+_OUTLINE_SLICES = np.arange(1, 7)[:, None]
 
 
 @dataclass(slots=True)
@@ -38,41 +41,71 @@ class Hills:
         top: The first screen row with any land.
         pieces: (rows from `top`, traced columns) the piece seen there, as slice * columns + column.
             Sky counts as the column's farthest piece in sight.
-        lines: For the distance ahead, a pixel's width, the light and the fog, two arrays by
-            piece: the value at pixel y is the first, plus y times the second.
+        lines: Two arrays by piece for each of "east" and "south" of the eye, "spread" (a pixel's
+            width), "light" and "fog". The value at pixel y is the first, plus y times the second.
+        highest: The least pixel y at which each piece's lines hold.
         levels: The detail level of each piece.
     """
 
     def __init__(self, slices: Slices, width: int, height: int) -> None:
-        y, spread, light = _trace(slices, width)
-        count = y.shape[1]
+        self._slices, self._height = slices, height
+        self._y, spread, light = y, _, _ = _trace(slices, width)
         # Land hides what is beyond it, and "beyond" is outward from the point under the eye.
         under_eye = min(int(slices.ahead.searchsorted(0)), len(y) - 1)
         tops = np.empty_like(y)
         np.minimum.accumulate(y[under_eye:], out=tops[under_eye:])
         np.maximum.accumulate(y[under_eye::-1], out=tops[under_eye::-1])
         self.skylines = Skylines(slices.ahead, tops)
-
-        first_rows = np.ceil(tops - 0.5).clip(0, height).astype(np.intp)
-        first_rows[0] = height
-        self.top = int(first_rows[-1].min())
-        counts = np.ascontiguousarray((first_rows[:-1] - first_rows[1:]).T[:, ::-1])
-        counts[np.arange(count), (counts > 0).argmax(axis=1)] += first_rows[-1] - self.top
-        numbers = np.arange(counts.size).reshape(-1, count).T[:, ::-1]
-        self.pieces = np.ascontiguousarray(numbers.repeat(counts.ravel()).reshape(count, -1).T)
+        self._find_pieces(tops)
 
         # A piece under a pixel tall needs no slope, and could make a wild one.
         per_row = 1 / np.minimum(y[1:] - y[:-1], -0.5)
         ahead, fog = (values.astype(np.float32)[:, None] for values in (slices.ahead, slices.fog))
-        self.lines = []
-        for values in (ahead, spread, light, fog):
+        view, columns = slices.view, np.arange(0, width + 1, SPAN, dtype=np.float32)
+        right = spread * (columns - np.float32(view.lens.centre_x))
+        east, south = (right * view.right[axis] + ahead * view.forward[axis] for axis in (0, 1))
+        self.lines: dict[str, tuple[Singles, Singles]] = {}
+        named = {"east": east, "south": south, "spread": spread, "light": light, "fog": fog}
+        for name, values in named.items():
             slope = (values[1:] - values[:-1]) * per_row
-            self.lines.append((values[:-1] - slope * y[:-1], slope))
-        self.highest = np.maximum(y[1:], tops[-1]).ravel() - 1
-        footprint = np.maximum(spread[:-1], -ELONGATION * self.lines[0][1])
-        footprint *= slices.source.tile_size[0] if slices.smooth else 0
-        level = np.rint(np.log2(np.maximum(footprint, 1)))
-        self.levels = np.minimum(level, slices.source.top_level).astype(np.intp)
+            self.lines[name] = values[:-1] - slope * y[:-1], slope
+        self.highest = y[1:].ravel()
+        footprint = np.maximum(spread[:-1], (ahead[:-1] - ahead[1:]) * ELONGATION * per_row)
+        footprint *= slices.source.tile_size[0] * math.sqrt(2) if slices.smooth else 0
+        # The exponent of a float is its logarithm, rounded down.
+        self.levels = ((footprint.view(np.int32) >> 23) - 127).clip(0, slices.source.top_level)
+
+    def _find_pieces(self, tops: Singles) -> None:
+        count = tops.shape[1]
+        self._first_rows = first_rows = np.ceil(tops - 0.5).clip(0, self._height).astype(np.int32)
+        first_rows[0] = self._height
+        self.top = int(first_rows[-1].min())
+        self._rows_shown = first_rows[:-1] - first_rows[1:]
+        counts = self._rows_shown.T[:, ::-1].astype(np.intp, order="C")
+        counts[np.arange(count), (counts > 0).argmax(axis=1)] += first_rows[-1] - self.top
+        numbers = np.arange(counts.size).reshape(-1, count).T[:, ::-1]
+        self.pieces = np.ascontiguousarray(numbers.repeat(counts.ravel()).reshape(count, -1).T)
+
+    def foreground(self) -> tuple[int, int]:
+        """Return the last slice before fog or coarser levels begin, and the rows from which all
+        that is seen lies within it."""
+        shown = self._rows_shown
+        coarse = (shown * (self.levels > 0)).sum(axis=1) > 0.25 * shown.sum(axis=1)
+        beyond = np.append(coarse | (self._slices.fog[1:] > 0), True)
+        last = int(beyond.argmax())
+        return last, int(self._first_rows[last].max())
+
+    def crossing(self, row: Indices, column: Indices) -> NDArray[np.float64]:
+        """Return how far along each span the outline of its nearer end's land crosses its row."""
+        count = self.pieces.shape[1]
+        left, right = (self.pieces[row - self.top, column + side] // count for side in (0, 1))
+        left_is_nearer = left < right
+        # That land is the next few slices. Each covers the span up to where it drops below the row.
+        candidates = np.minimum(np.minimum(left, right) + _OUTLINE_SLICES, np.maximum(left, right) - 1)
+        near = self._y[candidates, column + ~left_is_nearer]
+        far = self._y[candidates, column + left_is_nearer]
+        cover = ((row + 0.5 - near) / np.maximum(far - near, 1e-3)).max(axis=0)
+        return np.where(left_is_nearer, cover, 1 - cover)
 
 
 def _trace(slices: Slices, width: int) -> tuple[Singles, Singles, Singles]:
@@ -90,7 +123,7 @@ def _trace(slices: Slices, width: int) -> tuple[Singles, Singles, Singles]:
         last = len(clouds) - 1
         cover = clouds[v.astype(np.intp) & last, u.astype(np.intp) & last] >> 24
         light = light * (1 - cover * (weather.shadows / 255))
-    depth, drop = lens.depth_and_drop(ahead, land.real)
+    depth, drop = lens.depth_and_drop(ahead, land.real.astype(np.float64))
     depth = np.maximum(depth, NEAREST)
     spread = (depth + lens.flare) / lens.focal
     x = (lens.centre_x + right / spread).clip(-1e5, 1e5)

@@ -1,43 +1,28 @@
 """Textures the relief with numpy, in short straight spans between the traced columns."""
 
 import math
-from typing import Any, NamedTuple
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.map.plane import Pixels
+from worldmap.projection.rows import Light
 from worldmap.projection.slices import HIGHLIGHT, Slices
 from worldmap.render import pixels
-from worldmap.render.atlas import atlas_of, window
 from worldmap.render.cpu.flat import LOOKUPS_AT_ONCE
-from worldmap.render.cpu.hills import SPAN, Hills, Singles, Skylines
-from worldmap.render.cpu.texels import Patches, fetch_anywhere
+from worldmap.render.cpu.hills import SPAN, Hills, Indices, Singles, Skylines
+from worldmap.render.cpu.texels import Box, Expanse, Patch, Regions, Window
 
 _CLIFF = 4
 """A span whose ends are this many slices apart crosses the outline of a hill."""
-_UNIT = 1 << 16
+_LIGHT_STEPS = 256
 _STEPS = np.arange(SPAN, dtype=np.int32)
+_Region = Patch | Window | Expanse
+_Fixed = NDArray[np.int32]
 
 
-class _Spans(NamedTuple):
-    """Arrays of one shape, after the pair (x, y) that leads `start` and `step`.
-
-    Positions are in tiles from the eye's foot, at the centre of a span's first pixel.
-    """
-
-    start: Singles
-    step: Singles
-    level: NDArray[np.intp]
-    gain: NDArray[np.uint32]
-    glow: Pixels
-
-    def part(self, rows: slice) -> "_Spans":
-        start, step, level, gain, glow = self
-        return _Spans(start[:, rows], step[:, rows], level[rows], gain[rows], glow[rows])
-
-
-def draw_relief(frame: Pixels, slices: Slices, patches: Patches) -> Skylines:
+def draw_relief(frame: Pixels, slices: Slices, regions: Regions) -> Skylines:
     """Draw the land over the sky. Returns what is needed to hide sprites behind it."""
     height, width = frame.shape
     hills = Hills(slices, width, height)
@@ -46,177 +31,153 @@ def draw_relief(frame: Pixels, slices: Slices, patches: Patches) -> Skylines:
     skyline = hills.skylines.across(-1, np.arange(width)) - 0.5
     mixed = slice(hills.top, min(max(math.ceil(skyline.max()), hills.top), height))
     sky = frame[mixed].copy()
-    _Painter(slices, hills, patches).paint(frame[hills.top :])
-    np.copyto(frame[mixed], sky, where=np.arange(mixed.start, mixed.stop)[:, None] < skyline)
+
+    # The foreground is at full detail and out of the fog, and so can be read from one patch.
+    source, light = slices.source, slices.light
+    last, near = hills.foreground()
+    patch = regions.patch(source, _box(slices, last), 0, light, (height - near) * width // 2)
+    near = near if patch else height
+    if patch and near < height:
+        _Zone(slices, hills, range(near, height), patch).paint(frame)
+    if near > hills.top:
+        box = _box(slices, len(slices) - 1)
+        far = regions.window(source, box, light) or Expanse(source, box, light)
+        _Zone(slices, hills, range(hills.top, near), far).paint(frame)
+
+    above = np.arange(mixed.start, mixed.stop, dtype=np.float32)[:, None] < skyline.astype(np.float32)
+    np.copyto(frame[mixed], sky, where=above)
     return hills.skylines
 
 
-class _Painter:
-    def __init__(self, slices: Slices, hills: Hills, patches: Patches) -> None:
-        self._slices, self._hills, self._patches = slices, hills, patches
-        self._atlas, view = atlas_of(slices.source), slices.view
-        self._eye = np.array([view.x - view.topology.left, view.y - view.topology.top])
-        self._window: tuple[NDArray[np.int32], NDArray[Any]] | None = None
+def _box(slices: Slices, last: int) -> Box:
+    """Return the cells under the slices up to one, with room for the rows' shifts."""
+    view, some = slices.view, slice(last + 1)
+    room = 1.03 + 2 * (float(np.abs(view.table.shift).max()) + SPAN) / view.lens.width
+    x, y = view.to_map(slices.half_width[some] * [[-room], [room]], slices.ahead[some])
+    x, y = x - view.topology.left, y - view.topology.top
+    return math.floor(x.min()) - 1, math.floor(y.min()) - 1, math.ceil(x.max()) + 1, math.ceil(y.max()) + 1
 
-    def paint(self, out: Pixels) -> None:
-        hills, pieces = self._hills, self._hills.pieces
-        rows = np.arange(hills.top, hills.top + len(pieces))[:, None]
-        y = np.maximum((rows + 0.5).astype(np.float32), hills.highest.take(pieces))
-        ahead, spread, light, fog = (
-            base.take(pieces) + slope.take(pieces) * y for base, slope in hills.lines
-        )
-        view = self._slices.view
-        columns = np.arange(pieces.shape[1]) * SPAN - view.lens.centre_x
-        right = spread * columns.astype(np.float32)
-        if not view.table.plain:
-            right -= spread * view.table.shift[rows].astype(np.float32)
-        sideways, forward = (np.float32(axis)[:, None, None] for axis in (view.right, view.forward))
-        ends = sideways * right + forward * ahead
-        level = hills.levels.take(pieces)
 
-        step = (ends[:, :, 1:] - ends[:, :, :-1]) * np.float32(1 / SPAN)
-        gap = np.abs(pieces[:, 1:] - pieces[:, :-1])
-        row, column = np.nonzero(gap > (_CLIFF - 0.5) * pieces.shape[1])
-        step[:, row, column] = sideways[:, 0] * spread[row, column]
-        middle = (light[:, :-1] + light[:, 1:]) * 0.5
-        middle[row, column] = light[row, column]
-        start = ends[:, :, :-1] + step * 0.5
-        spans = _Spans(start, step, level[:, :-1], *self._shading(rows, middle, fog[:, :-1]))
-        self._paint_spans(out, spans)
+@lru_cache(maxsize=2)
+def _sunlight(light: Light) -> Pixels:
+    """Return a veil for each step of sunlight: black in shade, and the light's colour in full sun.
 
-        # Where a span crosses an outline, its right part continues the land to its right.
-        beyond = (row, column + 1)
-        step = sideways[:, 0] * spread[beyond]
-        shading = self._shading(rows[row, 0], light[beyond], fog[beyond])
-        spans = _Spans(
-            ends[:, row, column + 1] - step * (SPAN - 0.5), step, level[beyond], *shading
-        )
-        pixel, span = np.nonzero(_STEPS[:, None] + 0.5 > self._crossing(row, column) * SPAN)
-        out[row[span], column[span] * SPAN + pixel] = self._shade(self._fetch(spans), spans)[
-            pixel, span
-        ]
+    Brighter than level ground would overflow, so sunlit slopes are blended towards the light.
+    """
+    sun = np.arange(2 * _LIGHT_STEPS) / _LIGHT_STEPS
+    shine = (sun - 1).clip(0, 1) * HIGHLIGHT
+    channels = [*(shine * min(gain, 255) for gain in light), 255 * (1 - sun.clip(0, 1) + shine)]
+    return np.stack(channels, axis=1).astype(np.uint8).view(np.uint32)[:, 0]
 
-    def _crossing(self, row: NDArray[np.intp], column: NDArray[np.intp]) -> NDArray[Any]:
-        """Return how far along each span the nearer land's outline crosses its row."""
-        hills, count = self._hills, self._hills.pieces.shape[1]
-        farther = np.maximum(hills.pieces[row, column], hills.pieces[row, column + 1]) // count
-        left, right = hills.skylines.tops[farther, column], hills.skylines.tops[farther, column + 1]
-        rise = np.where(left == right, 1, right - left)
-        return np.asarray((row + hills.top + 0.5 - left) / rise)
 
-    def _shading(
-        self, rows: NDArray[np.intp], light: Singles, fog: Singles
-    ) -> tuple[NDArray[np.uint32], Pixels]:
-        slices = self._slices
-        fogged = (fog.clip(0, 1) * 256).astype(np.int32).view(np.uint32)
-        clear = 256 - fogged
-        left = (clear.view(np.int32)).astype(np.float32)
-        glow = pixels.scale(np.broadcast_to(slices.fogged.glow[rows], fog.shape), fogged)
+class _Zone:
+    """Some screen rows, read through one region.
+
+    Shade, fog and fades are together one premultiplied colour, a veil, laid over each texel.
+    """
+
+    def __init__(self, slices: Slices, hills: Hills, rows: range, region: _Region) -> None:
+        self._slices, self._hills, self._rows, self._region = slices, hills, rows, region
+        self._pieces = hills.pieces[rows.start - hills.top : rows.stop - hills.top]
+        self._y = np.arange(rows.start, rows.stop, dtype=np.float32)[:, None] + 0.5
+        if not isinstance(region, Patch):
+            self._y = np.maximum(self._y, hills.highest.take(self._pieces))
+        # A bit is left free, so that positions are signed and floats convert to them quickly.
+        self._units = (region.units / 2).astype(np.float32)
+
+    def paint(self, frame: Pixels) -> None:
+        """Draw the rows."""
+        pieces, out = self._pieces, frame[self._rows.start : self._rows.stop]
+        ends, veils = self._positions(), self._veils()
+        near = isinstance(self._region, Patch)
+        levels = pieces if near else self._hills.levels.take(pieces)
+        steps = ends[:, :, 1:] - ends[:, :, :-1]
+        steps //= SPAN
+        halves = _halves(veils)
+
+        # Across an outline, each side continues its own end's land, square to the camera.
+        gaps = np.abs(pieces[:, 1:] - pieces[:, :-1])
+        row, column = np.divmod(np.flatnonzero(gaps > (_CLIFF - 0.5) * pieces.shape[1]), gaps.shape[1])
+        left, right = (row, column), (row, column + 1)
+        steps[:, row, column] = self._sideways(pieces[left], row)
+        halves[:, row, column] = veils[left]
+
+        batch = max(LOOKUPS_AT_ONCE // out.shape[1], 1)
+        starts = (steps >> 1) + ends[:, :, :-1]
+        for top in range(0, len(out), batch):
+            some = slice(top, top + batch)
+            colors = self._colors(starts[:, some], steps[:, some], levels[some, :-1], halves[:, some])
+            for pixel in range(SPAN):
+                out[some, pixel::SPAN] = colors[pixel]
+        if row.size:
+            step = self._sideways(pieces[right], row)
+            start = ends[:, row, column + 1] - step * SPAN + (step >> 1)
+            colors = self._colors(start, step, levels[right], veils[right][None])
+            crossing = self._hills.crossing(row + self._rows.start, column)
+            pixel, span = np.nonzero(_STEPS[:, None] + 0.5 > crossing * SPAN)
+            out[row[span], column[span] * SPAN + pixel] = colors[pixel, span]
+
+    def _along(self, name: str) -> Singles:
+        base, slope = self._hills.lines[name]
+        values = slope.take(self._pieces)
+        values *= self._y
+        values += base.take(self._pieces)
+        return values
+
+    def _positions(self) -> _Fixed:
+        """Return (2, rows, traced columns) positions in the region."""
+        view, box = self._slices.view, self._region.box
+        eye = (view.x - view.topology.left - box[0], view.y - view.topology.top - box[1])
+        ends = np.empty((2, *self._pieces.shape), np.int32)
+        shift = view.table.shift[self._rows.start : self._rows.stop, None]
+        moved = self._along("spread") * shift.astype(np.float32) if shift.any() else None
+        for axis, name in enumerate(("east", "south")):
+            position = self._along(name)
+            if moved is not None:
+                position -= moved * view.right[axis]
+            position += eye[axis]
+            np.multiply(position, self._units[axis], out=position)
+            np.copyto(ends[axis], position, casting="unsafe")
+        return ends
+
+    def _sideways(self, pieces: Indices, row: Indices) -> _Fixed:
+        """Return the step of one pixel along the slices at some pieces."""
+        base, slope = (values.take(pieces) for values in self._hills.lines["spread"])
+        y = np.maximum(row + (self._rows.start + 0.5), self._hills.highest.take(pieces))
+        return np.outer(self._units * self._slices.view.right, base + slope * y).astype(np.int32)
+
+    def _veils(self) -> Pixels:
+        slices, rows = self._slices, slice(self._rows.start, self._rows.stop)
+        light = self._along("light")
+        light *= _LIGHT_STEPS
+        light += 0.5
+        veils: Pixels = _sunlight(slices.light).take(light.astype(np.int32), mode="clip")
         if not slices.view.table.plain:
-            left *= slices.clear.gain[rows].astype(np.float32) / 256
-            glow += pixels.scale(np.broadcast_to(slices.clear.glow[rows], fog.shape), clear)
-        # Brighter than level ground would overflow, so sunlit slopes blend towards the light.
-        shine = (light - 1).clip(0, 1) * HIGHLIGHT
-        gain = ((light.clip(0, 1) - shine) * left).astype(np.int32).view(np.uint32)
-        sun = np.broadcast_to(pixels.packed(tuple(min(c, 255) for c in slices.light)), fog.shape)
-        glow += pixels.scale(sun, (shine * left).astype(np.int32).view(np.uint32))
-        glow &= ~pixels.OPAQUE
-        glow |= (255 - (gain * 255 >> 8)) << 24
-        return gain, glow
+            pixels.scale(veils, slices.clear.gain[rows, None], out=veils)
+            veils += slices.clear.glow[rows, None]
+        if not isinstance(self._region, Patch):
+            fog = (self._along("fog").clip(0, 1) * 256).astype(np.int32).view(np.uint32)
+            pixels.scale(veils, 256 - fog, out=veils)
+            veils += pixels.scale(np.broadcast_to(slices.fogged.glow[rows, None], fog.shape), fog)
+        return veils
 
-    def _paint_spans(self, out: Pixels, spans: _Spans) -> None:
-        """Each pixel of a span is a plane of its own, which keeps numpy's inner loops long."""
-        rows, batch = len(out), max(LOOKUPS_AT_ONCE // out.shape[1], 1)
-        near, fetch_near = self._near_rows(spans)
-        for first, end, fetch in ((0, near, self._fetch), (near, rows, fetch_near)):
-            for top in range(first, end, batch):
-                some = slice(top, min(top + batch, end))
-                part = spans.part(some)
-                colors = self._shade(fetch(part), part)
-                for pixel in range(SPAN):
-                    out[some, pixel::SPAN] = colors[pixel]
-
-    def _near_rows(self, spans: _Spans) -> tuple[int, Any]:
-        """Return the first of the bottom rows that one full-detail patch covers, and its fetch."""
-        source, rows = self._slices.source, len(spans.level)
-        tile = np.array(source.tile_size)
-        low = np.minimum.accumulate(spans.start.min(axis=2)[:, ::-1], axis=1)
-        high = np.maximum.accumulate(spans.start.max(axis=2)[:, ::-1], axis=1)
-        lookups = np.arange(1, rows + 1) * spans.level.shape[1] * SPAN
-        cheap = (high - low).prod(axis=0) * tile.prod() < 2 * lookups + 50_000
-        count = int(np.logical_and.accumulate(cheap & ~spans.level.any(axis=1)[::-1]).sum())
-        if not count:
-            return rows, None
-        margin = float(np.abs(spans.step[:, -count:]).max()) * SPAN + 0.5
-        left, top = np.floor(self._eye + low[:, count - 1] - margin).astype(int).tolist()
-        right, bottom = np.ceil(self._eye + high[:, count - 1] + margin).astype(int).tolist()
-        box, light = (left, top, right, bottom), self._slices.light
-        patch = self._patches.get(source, self._atlas, 0, light, box, lookups[count - 1])
-        if patch is None:
-            return rows, None
-        unit = (tile * 2.0 ** np.array(patch.bits))[:, None, None]
-        eye = ((self._eye - patch.box[:2])[:, None, None] * unit).astype(np.int64).astype(np.uint32)
-
-        def fetch(part: _Spans) -> Pixels:
-            start = (part.start * unit).astype(np.int64).astype(np.uint32) + eye
-            step = (part.step * unit).astype(np.int64).astype(np.uint32)
-            colors = np.empty((SPAN, *part.level.shape), np.uint32)
-            patch.fetch(_walk(start, step), colors)
-            return colors
-
-        return rows - count, fetch
-
-    def _fetch(self, spans: _Spans) -> Pixels:
-        """Look up spans of mixed levels: the cell in a window round the view, then the texel."""
-        atlas, (cells, eye) = self._atlas, self._cells_in_view()
-        lead = (2,) + (1,) * spans.level.ndim
-        start = (spans.start * _UNIT).astype(np.int32) + eye.reshape(lead)
-        position = _walk(start, (spans.step * _UNIT).astype(np.int32))
-        column, row = position >> 16
-        row *= cells.shape[1]
-        row += column
-        address = cells.take(row.astype(np.intp), mode="clip")
-        width, height = (
-            sizes.astype(np.int32).take(spans.level) for sizes in (atlas.widths, atlas.heights)
-        )
-        position &= _UNIT - 1
-        x, y = position
-        x *= width
-        y *= height
-        position >>= 16
-        address *= height
-        address += y
-        address *= width
-        address += x
-        address += atlas.starts.astype(np.int32).take(spans.level)
-        colors = atlas.texels.take(address.astype(np.intp), mode="wrap")
-        pixels.tint(colors, self._slices.light)
-        return colors
-
-    def _cells_in_view(self) -> tuple[NDArray[np.int32], NDArray[Any]]:
-        if self._window is None:
-            slices, source = self._slices, self._slices.source
-            right = slices.half_width * [[-1.1], [1.1]]
-            corners = np.array(slices.view.to_map(right, slices.ahead)).reshape(2, -1)
-            corners -= [[slices.view.topology.left], [slices.view.topology.top]]
-            low = np.floor(corners.min(axis=1)).astype(int) - 2
-            high = np.ceil(corners.max(axis=1)).astype(int) + 2
-            spans = (range(low[0], high[0]), range(low[1], high[1]))
-            cells = window(source.plane.cells, *spans, source.wrap_x, source.wrap_y, source.fill)
-            self._window = cells.astype(np.int32), ((self._eye - low) * _UNIT).astype(np.int32)
-        return self._window
-
-    @staticmethod
-    def _shade(colors: Pixels, spans: _Spans) -> Pixels:
-        if spans.gain.min(initial=256) < 255:
-            pixels.scale(colors, spans.gain, out=colors)
-            colors += spans.glow
+    def _colors(self, start: _Fixed, step: _Fixed, levels: Indices, veils: Pixels) -> Pixels:
+        """Return (SPAN, ...) pixels. With the spans innermost, numpy's loops stay long."""
+        coordinates = (step << 1)[:, None] * _STEPS.reshape(-1, *(1,) * levels.ndim)
+        coordinates += (start << 1)[:, None]
+        colors = np.empty(coordinates.shape[1:], np.uint32)
+        self._region.fetch(coordinates.view(np.uint32), levels, colors)
+        if veils.any():
+            parts = colors.reshape(len(veils), -1, *levels.shape)
+            pixels.scale(parts, pixels.transparency(veils)[:, None], out=parts)
+            parts += veils[:, None]
         return colors
 
 
-def _walk(start: NDArray[Any], step: NDArray[Any]) -> NDArray[Any]:
-    """Return (2, SPAN, ...) positions along spans."""
-    steps = _STEPS.astype(step.dtype).reshape(-1, *(1,) * (step.ndim - 1))
-    position = step[:, None] * steps
-    position += start[:, None]
-    return np.asarray(position)
+def _halves(veils: Pixels) -> Pixels:
+    """Return (2, rows, spans): the veils a quarter and three quarters of the way along each."""
+    halves = np.array([veils[:, :-1], veils[:, 1:]])
+    middle = halves[0].copy()
+    pixels.average(middle, halves[1])
+    pixels.average(halves, middle)
+    return halves

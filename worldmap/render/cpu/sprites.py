@@ -17,6 +17,7 @@ from worldmap.render.scene import Sprites
 _LARGEST_STAMP = 64 * 64
 _LARGEST_SOFT_STAMP = 16 * 16
 _MOST_STAMPS = 4096
+_FEWEST_TO_BATCH = 8
 
 
 class _Stamp(NamedTuple):
@@ -32,17 +33,18 @@ class SpritePainter:
     def __init__(self) -> None:
         self._owner: tuple[Gallery, int] | None = None
         self._stamps: dict[int, _Stamp] = {}
-        self._solid: dict[int, bool] = {}
 
     def draw(self, frame: Pixels, sprites: Sprites, skylines: Skylines | None) -> None:
         """Draw sprites in order, behind any nearer land."""
         if self._owner != (sprites.gallery, frame.shape[1]) or len(self._stamps) > _MOST_STAMPS:
-            self._owner, self._stamps, self._solid = (sprites.gallery, frame.shape[1]), {}, {}
+            self._owner, self._stamps = (sprites.gallery, frame.shape[1]), {}
         left, top, width, height, shown = sprites.box
         cover, hidden = _cover(sprites, skylines)
-        numbers, inverse = np.unique(sprites.picture, return_inverse=True)
-        solid = np.array([self._is_solid(sprites.gallery, n) for n in numbers.tolist()])[inverse]
-        solid &= sprites.opacity == 256
+        solid = sprites.gallery.solid.take(sprites.picture) & (sprites.opacity == 256)
+        if len(sprites) < _FEWEST_TO_BATCH:
+            for index in np.flatnonzero(~hidden).tolist():
+                _draw_one(frame, sprites, index, bool(solid[index]), skylines, int(cover[index]))
+            return
         small = width * height <= np.where(solid, _LARGEST_STAMP, _LARGEST_SOFT_STAMP)
         small &= (left >= 0) & (left + width <= frame.shape[1]) & (sprites.turn == 0)
         small &= (top >= 0) & (top + shown <= len(frame)) & (shown == height)
@@ -53,15 +55,8 @@ class SpritePainter:
         batch.blend = not solid[run].all()
         for index, before in zip(singles.tolist(), run.searchsorted(singles).tolist(), strict=True):
             batch.draw_up_to(before)
-            land = (skylines, int(cover[index])) if skylines and cover[index] >= 0 else None
-            _draw_one(frame, sprites, index, bool(solid[index]), land)
+            _draw_one(frame, sprites, index, bool(solid[index]), skylines, int(cover[index]))
         batch.draw_up_to(len(run))
-
-    def _is_solid(self, gallery: Gallery, number: int) -> bool:
-        if number not in self._solid:
-            picture = gallery.picture(number)
-            self._solid[number] = bool(((picture == 0) | (picture >= pixels.OPAQUE)).all())
-        return self._solid[number]
 
     def _stamps_of(self, sprites: Sprites, run: NDArray[np.intp], pitch: int) -> list[_Stamp]:
         keys = (
@@ -188,7 +183,7 @@ def _shaded(
 
 
 def _draw_one(
-    frame: Pixels, sprites: Sprites, index: int, solid: bool, land: tuple[Skylines, int] | None
+    frame: Pixels, sprites: Sprites, index: int, solid: bool, skylines: Skylines | None, cover: int
 ) -> None:
     left, top, width, height, shown = box = sprites.box[:, index].tolist()
     turn = float(sprites.turn[index])
@@ -204,8 +199,8 @@ def _draw_one(
         scaled = _turned(picture, box, turn, columns, rows)
     else:
         scaled = _stretch(picture, width, height, columns, rows)
-    if land:
-        skyline = land[0].across(land[1], np.arange(columns.start, columns.stop) + left)
+    if skylines and cover >= 0:
+        skyline = skylines.across(cover, np.arange(columns.start, columns.stop) + left)
         scaled *= np.arange(rows.start, rows.stop)[:, None] + (top + 0.5) < skyline
     out = frame[top + rows.start : top + rows.stop, left + columns.start : left + columns.stop]
     if solid:

@@ -1,6 +1,5 @@
-"""The two ways to fetch texels: through the cells, or from a patch flattened beforehand."""
+"""Fetching texels with numpy, from fixed-point coordinates on the part of a plane in view."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -8,124 +7,175 @@ from numpy.typing import NDArray
 
 from worldmap.map.plane import Pixels
 from worldmap.projection.rows import Light, Source
-from worldmap.render.atlas import Atlas, window
+from worldmap.render.atlas import Atlas, atlas_of, window
 from worldmap.render.pixels import tint
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom in cells, the last two excluded."""
+Fixed = NDArray[np.uint32]
+Levels = NDArray[np.intp]
 
-_MOST_PATCH_SIDE = 8192
-_WHOLE_PLANE_TEXELS = 1 << 20
+_LONGEST_SIDE = 8192
+_TEXELS_FOR_A_LOOKUP = 10
+_MOST_WINDOW_CELLS = 1 << 22
 
 
-@dataclass(slots=True)
 class Patch:
-    """Part of a plane at one level, as one picture, so that a texel costs one lookup.
+    """A box of cells flattened at one level, so that a texel costs a single lookup.
 
     Attributes:
-        bits: A coordinate on the patch, east or south, has this many bits below the whole texel.
-        endless: The patch is the whole plane, and overflowing coordinates wrap round it.
+        units: (2,) the fixed-point length of a cell, east and south.
     """
 
-    box: Box
-    texels: Pixels
-    bits: tuple[int, int]
-    endless: bool
-    version: tuple[object, ...]
+    def __init__(self, source: Source, atlas: Atlas, box: Box, level: int, light: Light) -> None:
+        self.box, tiles = box, atlas.level(level)
+        _, tile_height, tile_width = tiles.shape
+        # Each row of each tile is one block copy.
+        rows = _cells(source, box).astype(np.intp)[:, None] * tile_height
+        rows = rows + np.arange(tile_height)[:, None]
+        self._texels = tiles.reshape(-1, tile_width).take(rows, 0).reshape(len(rows) * tile_height, -1)
+        tint(self._texels, light)
+        # The whole numbers fill the top bits, so a patch whose sides are powers of two repeats.
+        self._bits = [32 - (side - 1).bit_length() for side in self._texels.shape[::-1]]
+        self.units = np.array([tile_width << self._bits[0], tile_height << self._bits[1]], float)
 
-    def fetch(self, coordinates: NDArray[np.uint32], out: Pixels) -> None:
-        """Look up fixed-point coordinates, shaped (2, *out.shape), which this overwrites."""
-        u, v = coordinates
-        u >>= self.bits[0]
-        v >>= self.bits[1]
-        v *= self.texels.shape[1]
+    def fetch(self, coordinates: Fixed, levels: Levels, out: Pixels) -> None:
+        """Look up coordinates shaped (2, *out.shape), which this overwrites."""
+        u, v = coordinates[0], coordinates[1]
+        u >>= self._bits[0]
+        v >>= self._bits[1]
+        v *= self._texels.shape[1]
         v += u
-        # "wrap" is the one mode that writes straight to `out`.
-        self.texels.take(v.astype(np.intp), out=out, mode="wrap")
+        # "wrap" is the fastest mode that writes straight to `out`.
+        self._texels.take(v.astype(np.intp), out=out, mode="wrap")
 
 
-class Patches:
-    """Keeps each patch for as long as the camera stays over it and the plane does not change."""
+class Window:
+    """A box of cells, through which a texel of any level costs two lookups."""
+
+    def __init__(self, source: Source, atlas: Atlas, box: Box, light: Light) -> None:
+        self.box, self._atlas, self._light = box, atlas, light
+        self._cells = _cells(source, box).astype(np.uint32)
+        self._bits = 32 - max(*self._cells.shape, *source.tile_size).bit_length()
+        self.units = np.full(2, float(1 << self._bits))
+        self._layout = np.array([atlas.widths, atlas.heights, atlas.starts[:-1]], np.uint32)
+
+    def fetch(self, coordinates: Fixed, levels: Levels, out: Pixels) -> None:
+        """Like `Patch.fetch`, at levels that broadcast to the shape of `out`."""
+        column, row = coordinates >> self._bits
+        row *= self._cells.shape[1]
+        row += column
+        address = self._cells.take(row.astype(np.intp), out=column, mode="clip")
+        width, height, start = self._layout.take(levels, 1)
+        coordinates &= (1 << self._bits) - 1
+        x, y = coordinates[0], coordinates[1]
+        x *= width
+        y *= height
+        coordinates >>= self._bits
+        address *= height
+        address += y
+        address *= width
+        address += x
+        address += start
+        self._atlas.texels.take(address.astype(np.intp), out=out, mode="wrap")
+        tint(out, self._light)
+
+
+class Expanse:
+    """A box of cells too large to copy. It is read straight from the plane, which is slow."""
+
+    def __init__(self, source: Source, box: Box, light: Light) -> None:
+        self.box, self._source, self._light = box, source, light
+        self.units = 2.0**31 / np.array([box[2] - box[0], box[3] - box[1]])
+
+    def fetch(self, coordinates: Fixed, levels: Levels, out: Pixels) -> None:
+        """Like `Window.fetch`."""
+        x, y = (
+            (coordinates[axis] / self.units[axis] + self.box[axis]) * self._source.tile_size[axis]
+            for axis in (0, 1)
+        )
+        out[...] = fetch_anywhere(self._source, x, y, levels, self._light)
+
+
+class Regions:
+    """Keeps patches and windows while the camera stays over them and their plane is unchanged."""
 
     def __init__(self) -> None:
-        self._kept: dict[tuple[object, ...], Patch] = {}
-        self._used: dict[tuple[object, ...], Patch] = {}
+        self._kept: dict[object, Any] = {}
+        self._used: dict[object, Any] = {}
 
     def next_frame(self) -> None:
-        """Drop the patches that the last frame did without."""
+        """Drop what the last frame did without."""
         self._kept, self._used = self._used, {}
 
-    def get(
-        self, source: Source, atlas: Atlas, level: int, light: Light, box: Box, lookups: int
-    ) -> Patch | None:
+    def patch(self, source: Source, box: Box, level: int, light: Light, lookups: int) -> Patch | None:
         """Return a patch that covers `box`, or None if it would cost more than it saves."""
-        key = (source, level, light)
-        version = (atlas, atlas.changes.revision, source.plane.cell_changes.revision)
-        patch = self._used.get(key) or self._kept.get(key)
-        if not (patch and patch.version == version and (patch.endless or _holds(patch.box, box))):
-            patch = _flatten(source, atlas.level(level), box, lookups, version)
-            if patch is None:
+        atlas = atlas_of(source)
+        key = (source, light, source.plane.cell_changes.revision, level, atlas.changes.revision)
+        if not (patch := self._recall(key, box)):
+            box = _padded(box)
+            width = int(atlas.widths[level]) * (box[2] - box[0])
+            height = int(atlas.heights[level]) * (box[3] - box[1])
+            if max(width, height) > _LONGEST_SIDE or width * height > _TEXELS_FOR_A_LOOKUP * lookups:
                 return None
-            tint(patch.texels, light)
-        self._used[key] = patch
+            patch = self._used[key] = Patch(source, atlas, box, level, light)
+        assert isinstance(patch, Patch)
         return patch
 
+    def window(self, source: Source, box: Box, light: Light) -> Window | None:
+        """Return a window that covers `box`, or None if that is too large."""
+        atlas = atlas_of(source)
+        key = (source, light, source.plane.cell_changes.revision, atlas, atlas.count)
+        if not (found := self._recall(key, box)):
+            width, height = box[2] - box[0], box[3] - box[1]
+            if max(width, height) > _LONGEST_SIDE or width * height > _MOST_WINDOW_CELLS:
+                return None
+            found = self._used[key] = Window(source, atlas, _padded(box), light)
+        assert isinstance(found, Window)
+        return found
 
-def _holds(outer: Box, inner: Box) -> bool:
-    return (
-        outer[0] <= inner[0]
-        and outer[1] <= inner[1]
-        and outer[2] >= inner[2]
-        and outer[3] >= inner[3]
-    )
-
-
-def _flatten(
-    source: Source, tiles: Pixels, box: Box, lookups: int, version: tuple[object, ...]
-) -> Patch | None:
-    cells, (_, tile_height, tile_width) = source.plane.cells, tiles.shape
-    whole = cells.size * tile_width * tile_height
-    endless = source.wrap_x and source.wrap_y and whole.bit_count() == 1
-    endless = (
-        endless
-        and whole <= _WHOLE_PLANE_TEXELS
-        and min(cells.shape[0] * tile_height, cells.shape[1] * tile_width) > 1
-    )
-    left, top, right, bottom = box
-    if endless:
-        left, top, right, bottom = 0, 0, cells.shape[1], cells.shape[0]
-    else:
-        margin = (right - left + bottom - top) // 32
-        left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
-    width, height = (right - left) * tile_width, (bottom - top) * tile_height
-    too_large = max(width, height) > _MOST_PATCH_SIDE or width * height > 12 * lookups + 100_000
-    if too_large and not endless:
-        return None
-    indices = window(
-        cells, range(left, right), range(top, bottom), source.wrap_x, source.wrap_y, source.fill
-    )
-    # Each row of each tile is one block copy.
-    tile_rows = indices.astype(np.intp)[:, None] * tile_height + np.arange(tile_height)[:, None]
-    texels = tiles.reshape(-1, tile_width).take(tile_rows, 0).reshape(height, width)
-    bits = (32 - max(width - 1, 1).bit_length(), 32 - max(height - 1, 1).bit_length())
-    return Patch((left, top, right, bottom), texels, bits, endless, version)
+    def _recall(self, key: object, box: Box) -> Patch | Window | None:
+        found: Patch | Window | None = self._used.get(key) or self._kept.get(key)
+        if found is None:
+            return None
+        left, top, right, bottom = found.box
+        if box[0] < left or box[1] < top or box[2] > right or box[3] > bottom:
+            return None
+        self._used[key] = found
+        return found
 
 
-def fetch_anywhere(
-    source: Source, atlas: Atlas, level: int, u: NDArray[np.int64], v: NDArray[np.int64]
-) -> Pixels:
-    """Look up whole texels of one level, however far apart or off the plane they are."""
-    tiles, cells = atlas.level(level), source.plane.cells
-    column, x, inside_x = _split(u, tiles.shape[2], cells.shape[1], source.wrap_x)
-    row, y, inside_y = _split(v, tiles.shape[1], cells.shape[0], source.wrap_y)
-    tile = cells.take(row * cells.shape[1] + column).astype(np.intp)
+def fetch_anywhere(source: Source, x: Any, y: Any, levels: Levels, light: Light) -> Pixels:
+    """Look up float positions in full-detail texels, however far apart. Exact, and slow."""
+    atlas, cells = atlas_of(source), source.plane.cells
+    (width, height), (rows, columns) = source.tile_size, cells.shape
+    column, x, inside_x = _split(x, width, columns, source.wrap_x)
+    row, y, inside_y = _split(y, height, rows, source.wrap_y)
+    tile = cells.take(row * columns + column).astype(np.intp)
     if not (source.wrap_x and source.wrap_y):
         tile = np.where(inside_x & inside_y, tile, source.fill)
-    return tiles.take((tile * tiles.shape[1] + y) * tiles.shape[2] + x)
+    if levels.any():
+        x, y = x * atlas.widths[levels] // width, y * atlas.heights[levels] // height
+    address = (tile * atlas.heights[levels] + y) * atlas.widths[levels] + x + atlas.starts[levels]
+    colors: Pixels = atlas.texels.take(address)
+    tint(colors, light)
+    return colors
 
 
-def _split(texel: NDArray[np.int64], tile: int, cells: int, wraps: bool) -> tuple[Any, Any, Any]:
+def _split(position: Any, tile: int, cells: int, wraps: bool) -> tuple[Any, Any, Any]:
+    texel = np.floor(position).astype(np.int64)
     # Dividing by a scalar is vectorised in numpy, and taking a remainder is not.
     cell = texel // tile
     laps = cell // cells
     return cell - laps * cells, texel - cell * tile, wraps or laps == 0
+
+
+def _cells(source: Source, box: Box) -> NDArray[Any]:
+    columns, rows = range(box[0], box[2]), range(box[1], box[3])
+    return window(source.plane.cells, columns, rows, source.wrap_x, source.wrap_y, source.fill)
+
+
+def _padded(box: Box) -> Box:
+    """Leave room for the camera to move."""
+    margin = (box[2] - box[0] + box[3] - box[1]) // 32
+    return box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin

@@ -13,7 +13,7 @@ _FULL_OPACITY = 256 << 16
 _PRECISE_TEXELS = 8192
 
 
-def of_rows(rows: Rows, atlas: Atlas) -> tuple[Entries, tuple[int, int]]:
+def of_rows(rows: Rows, atlas: Atlas, width: int) -> tuple[Entries, tuple[int, int]]:
     """Return a table's entries, and the cell that its positions count from."""
     source, count = rows.source, len(rows)
     entries = np.empty((count, 12), np.uint32)
@@ -26,16 +26,18 @@ def of_rows(rows: Rows, atlas: Atlas) -> tuple[Entries, tuple[int, int]]:
         cell = int(rows.lines[axis, -1] // tile)
         cell = cell if wraps[axis] else min(max(cell, 0), cells[axis])
         start, period = rows.lines[axis] - cell * tile, cells[axis] * tile
-        if wraps[axis] and np.abs(start).max() > _PRECISE_TEXELS:
-            start -= np.rint(start / period) * period
+        if np.abs(start).max() > _PRECISE_TEXELS:
+            if wraps[axis]:
+                start -= np.rint(start / period) * period
+            else:  # A line that misses the plane shows the same fill from nearer by.
+                ends = np.sort([start, start + rows.lines[2 + axis] * width], axis=0)
+                gap = np.maximum(ends[0] - period, 0) + np.minimum(ends[1] + period, 0)
+                start -= np.trunc(gap / tile) * tile
         floats[axis] = start
         origin.append(cell % cells[axis] if wraps[axis] else cell)
     opacity = _FULL_OPACITY if rows.opacity is None else rows.opacity << 16
     entries[:, 8], entries[:, 9] = rows.shading.gain | opacity, rows.shading.glow
-    starts = atlas.starts.tolist()
-    for band in rows.bands:
-        level = max(band.level, 0)
-        entries[band.first : band.end, 10:] = (starts[level], level | band.stride << 16)
+    entries[:, 10], entries[:, 11] = atlas.starts.take(rows.detail.levels), rows.detail.levels
     return entries.reshape(-1, 4), (origin[0], origin[1])
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from arcade.gl import Context, Geometry
 
+from worldmap.projection.detail import SCATTER
+
 _FOLDER = Path(__file__).parent / "shaders"
 # For each program: its vertex shader, and the files that make its fragment shader.
 PROGRAMS = {
@@ -26,6 +28,7 @@ def pitch_bits(ctx: Context) -> int:
 def sources(name: str, bits: int, samples: int = 1) -> tuple[str, str]:
     """Return a program's vertex and fragment shaders."""
     head = f"#version 330 core\n#define PITCH_BITS {bits}\n#define SAMPLES {samples}\n"
+    head += f"#define SCATTER float[]({', '.join(map(str, SCATTER[max(samples, 1)]))})\n"
     common, vertex, *fragment = (
         (_FOLDER / file).read_text("utf-8") for file in ("common.glsl", *PROGRAMS[name])
     )

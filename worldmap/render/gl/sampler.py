@@ -40,7 +40,7 @@ class GLSampler:
         """Draw over the active viewport, which is `size` pixels large."""
         # Everything is uploaded before anything is drawn, so that no upload waits for the driver.
         parts = [
-            self._rows(layer) if isinstance(layer, Rows)
+            self._rows(layer, scene.size[0]) if isinstance(layer, Rows)
             else self._relief(layer) if isinstance(layer, Slices)
             else self._sprites(layer)
             for layer in scene.layers
@@ -72,9 +72,9 @@ class GLSampler:
             ctx.active_framebuffer.depth_mask = True
             ctx.disable(ctx.DEPTH_TEST)
 
-    def _rows(self, rows: Rows) -> tuple[entries.Entries, _Draw]:
+    def _rows(self, rows: Rows, width: int) -> tuple[entries.Entries, _Draw]:
         atlas = atlas_of(rows.source)
-        packed, origin = entries.of_rows(rows, atlas)
+        packed, origin = entries.of_rows(rows, atlas, width)
         if rows.soft:
             picture = self._copy(atlas, textures.SoftTexture).of(atlas)
 
@@ -90,9 +90,10 @@ class GLSampler:
         def draw(common: dict[str, Any]) -> None:
             uniforms = bind()
             # A program for each count of samples spares near rows the far rows' loop.
-            for samples, alike in groupby(rows.bands, lambda band: band.samples):
+            for (samples, stride), alike in groupby(rows.detail.bands, lambda band: band[2:4]):
                 bands, program = list(alike), shader(self._ctx, "rows", samples)
-                program.set(**common, **uniforms, run=(rows.top, bands[0].first, bands[-1].end))
+                run = (rows.top, bands[0].first, bands[-1].end)
+                program.set(**common, **uniforms, run=run, stride=stride)
                 program.draw()
 
         return packed, draw

@@ -35,5 +35,5 @@ vec4 shaded(vec4 color, uint factors, uint glow) {
 
 // Nearer land hides what is farther ahead. What is behind the eye's foot hides almost nothing.
 float hiding_depth(float ahead, float reach) {
-    return max(ahead, -0.001 * ahead) / reach * 1.5 - 0.99;
+    return min(max(ahead, -0.001 * ahead) / reach, 1.0) * 1.9 - 0.99;
 }

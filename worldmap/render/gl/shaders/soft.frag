@@ -8,5 +8,5 @@ void main() {
     vec4 line = uintBitsToFloat(entry(row));
     uvec4 style = entry(row + 2);
     vec2 position = (line.xy + line.zw * floor(pixel.x)) / vec2(textureSize(picture, 0));
-    color = shaded(textureLod(picture, position, float(int(style.w & 255u))), style.x, style.y);
+    color = shaded(textureLod(picture, position, float(int(style.w))), style.x, style.y);
 }

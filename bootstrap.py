@@ -1,0 +1,55 @@
+"""Installs this checkout into .venv, then plays, tests or benchmarks it. Needs only Python."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+GL = ["libgl1", "libglu1-mesa", "libegl1", "libgl1-mesa-dri", "libfontconfig1", "fonts-dejavu-core"]
+# For each task: the extras and the Debian packages that it needs, and what it then runs.
+TASKS = {
+    "play": ("", [], ["-m", "worldmap", "play"]),
+    "test": ("[dev]", [*GL, "xvfb", "xdotool", "glslang-tools", "tiled"], ["-m", "pytest"]),
+    "bench": ("[bench]", [*GL, "xvfb"], [str(ROOT / "benchmarks")]),
+}
+
+
+def install_debian_packages(names: list[str]) -> None:
+    """On Debian or Ubuntu, install those that are missing."""
+    if not (names and shutil.which("apt-get")):
+        return
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package}\n", *names]
+    states = subprocess.run(query, capture_output=True, text=True).stdout.splitlines()
+    if missing := [name for name in names if f"installed {name}" not in states]:
+        apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive"]
+        apt += ["apt-get", "--quiet", "--yes"]
+        subprocess.run([*apt, "update"], check=True)
+        subprocess.run([*apt, "install", "--no-install-recommends", *missing], check=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("task", choices=TASKS)
+    parser.add_argument("rest", nargs=argparse.REMAINDER, help="passed on to the task")
+    arguments = parser.parse_args()
+    extras, packages, command = TASKS[arguments.task]
+    if sys.version_info < (3, 11):  # noqa: UP036 (this script may be run by any Python)
+        return parser.error("worldmap needs Python 3.11 or later")
+    if sys.base_prefix == "/usr":  # Debian ships its own Python without venv's pip.
+        packages = [*packages, "python3-venv"]
+    install_debian_packages(packages)
+    if not PYTHON.exists():
+        subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--editable", f"{ROOT}{extras}"], check=True)
+    folder = ROOT if arguments.task == "test" else None
+    return subprocess.run([PYTHON, *command, *arguments.rest], cwd=folder).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,136 @@
+"""A minimap and a whole-world atlas, as arrays. They need no window."""
+
+import math
+
+import esper
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from worldmap.ecs.components import STEP, Transform, Vehicle
+from worldmap.ecs.events import Place
+from worldmap.ecs.exploration import Explored, Explorer, explored_in
+from worldmap.ecs.world import World
+from worldmap.render.chart import Chart, ChartLayers
+from worldmap.render.cpu.sampler import NumpySampler
+from worldmap.render.system import checked_size
+
+ZOOMS = (0.5, 1.0, 2.0, 4.0, 8.0)
+_LOOK_AHEAD_SECONDS = 0.8
+_LOOK_AHEAD_RATE = 3.0
+_MOST_LOOK_AHEAD = 0.3
+_INK, _PLACE, _VEHICLE, _PLAYER = (20, 20, 32), (255, 222, 96), (240, 240, 255), (255, 64, 64)
+_SQUARE = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+_DIAMOND = ((0, -1.5), (1.5, 0), (0, 1.5), (-1.5, 0))
+_ARROW = ((0, -3), (2.2, 2.2), (0, 1), (-2.2, 2.2))
+
+
+class Minimap:
+    """Shows ground, relief, clouds, places, vehicles and the player's heading.
+
+    Args:
+        hide_unexplored: Hide what the player has not been near. Saves keep what has been seen.
+
+    Attributes:
+        size: (width, height) in pixels.
+        zoom: Pixels to a tile.
+        turning: The camera's heading is up, in place of north.
+        whole: Show all of the map, as an atlas, whatever the zoom.
+    """
+
+    def __init__(
+        self,
+        world: World,
+        size: tuple[int, int] = (192, 96),
+        turning: bool = False,
+        hide_unexplored: bool = False,
+    ) -> None:
+        self.world, self.size, self.turning = world, checked_size(size), turning
+        self.zoom, self.whole, self.clouds = 2.0, False, True
+        self.explorer = Explorer(world) if hide_unexplored else None
+        self._lead, self._time = (0.0, 0.0), world.time
+        self._layers, self._sampler = ChartLayers(), NumpySampler()
+
+    def step_zoom(self, steps: int = 1) -> None:
+        """Go this many of `ZOOMS` nearer, or farther if negative, round from one end to the other."""
+        now = min(range(len(ZOOMS)), key=lambda index: abs(ZOOMS[index] - self.zoom))
+        self.zoom = ZOOMS[(now + steps) % len(ZOOMS)]
+
+    def chart(self) -> Chart:
+        """Return what is framed now: ahead of the player, and more so the faster they go."""
+        world, extent, size = self.world, self.world.map.topology, checked_size(self.size)
+        if not 0 < self.zoom < 1e4:
+            raise ValueError(f"a minimap's zoom must be above 0 and below 10000, not {self.zoom}")
+        if self.whole:
+            zoom = min(size[0] / extent.width, size[1] / (extent.height * extent.aspect))
+            size = (
+                max(round(extent.width * zoom), 1),
+                max(round(extent.height * extent.aspect * zoom), 1),
+            )
+            x, y = extent.left + extent.width / 2, extent.top + extent.height / 2
+            return Chart(size, x, y, zoom, 0, extent.aspect)
+        at = world.get(world.player, Transform)
+        wanted = complex(at.step_x, at.step_y) * (_LOOK_AHEAD_SECONDS / STEP)
+        farthest = _MOST_LOOK_AHEAD * min(size) / self.zoom
+        wanted *= min(farthest / (abs(wanted) or 1), 1)
+        kept = math.exp(-_LOOK_AHEAD_RATE * abs(world.time - self._time))
+        lead = wanted + (complex(*self._lead) - wanted) * kept
+        self._lead, self._time = (lead.real, lead.imag), world.time
+        # On whole pixels, the ground slides and does not crawl.
+        across, down = self.zoom, self.zoom * extent.aspect
+        x, y = round((at.x + lead.real) * across) / across, round((at.y + lead.imag) * down) / down
+        heading = round(world.camera.heading) if self.turning else 0
+        return Chart(size, x, y, self.zoom, heading, extent.aspect)
+
+    def render(self) -> NDArray[np.uint8]:
+        """Return a (height, width, 4) RGBA array. An atlas takes the map's shape within `size`."""
+        chart, world = self.chart(), self.world
+        frame = self._sampler.draw(self._layers.scene(world, chart, self.clouds, self._explored))
+        image = Image.frombytes("RGBA", chart.size, frame.tobytes())
+        pen, unit = ImageDraw.Draw(image), max(min(chart.size) / 200, 2)
+
+        def mark(
+            x: float, y: float, shape: tuple[tuple[float, float], ...], color: tuple[int, ...], turn: float = 0
+        ) -> None:
+            centre = complex(*self._pixel(chart, x, y)) - (0.5 + 0.5j)
+            if -9 < centre.real < chart.size[0] + 9 and -9 < centre.imag < chart.size[1] + 9:
+                spin = unit * 1j ** (turn / 90)
+                corners = (centre + complex(*corner) * spin for corner in shape)
+                pen.polygon([(round(c.real), round(c.imag)) for c in corners], color, _INK)
+
+        for place in self.known_places():
+            mark(place.x, place.y, _SQUARE, _PLACE)
+        with world.activate():
+            vehicles = [at for _, (at, _) in esper.get_components(Transform, Vehicle)]
+        for at in vehicles:
+            if self._is_known(at.x, at.y):
+                mark(at.x, at.y, _DIAMOND, _VEHICLE)
+        at = world.get(world.player, Transform)
+        mark(at.x, at.y, _ARROW, _PLAYER, at.heading - chart.heading)
+        return np.array(image)
+
+    def known_places(self) -> list[Place]:
+        """Return the places that are not hidden as unexplored."""
+        return [place for place in self.world.plan.places.all if self._is_known(place.x, place.y)]
+
+    def project(self, x: float, y: float) -> tuple[float, float]:
+        """Return the pixel of a map position, from the top left. It may be off the picture."""
+        return self._pixel(self.chart(), x, y)
+
+    def pick(self, px: float, py: float) -> tuple[float, float] | None:
+        """Return the map position at a pixel; None off the picture or past an unwrapped edge."""
+        chart, extent = self.chart(), self.world.map.topology
+        if not (0 <= px <= chart.size[0] and 0 <= py <= chart.size[1]):
+            return None
+        east, south = chart.offset_on_map(px - chart.size[0] / 2, py - chart.size[1] / 2)
+        return extent.on_map(chart.x + east, chart.y + south)
+
+    @property
+    def _explored(self) -> Explored | None:
+        return explored_in(self.world) if self.explorer else None
+
+    def _is_known(self, x: float, y: float) -> bool:
+        return self.explorer is None or self.world.map.topology.wrap(x, y) in explored_in(self.world)
+
+    def _pixel(self, chart: Chart, x: float, y: float) -> tuple[float, float]:
+        return chart.pixel(*self.world.map.topology.shortest(x - chart.x, y - chart.y))
