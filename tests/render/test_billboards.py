@@ -174,9 +174,16 @@ def test_sprites_that_are_gone_do_not_pile_up(world):
 def test_an_upright_in_front_of_the_player_turns_see_through(tmp_path, draw):
     tiles = TILES | {"T": (np.full((48, 16, 3), (255, 0, 0)), "", {})}
     trees = [" " * 40] * 11 + [" " * 10 + "T" + " " * 29] + [" " * 40] * 28
-    tall = {name: (np.broadcast_to(color, (48, 16, 3)), *rest) for name, (color, *rest) in tiles.items()}
+    tall = {
+        name: (np.broadcast_to(color, (48, 16, 3)), *rest) for name, (color, *rest) in tiles.items()
+    }
     path = write_map(
-        tmp_path, ["." * 40] * 40, [thing("player", 10.5, 10.9)], (16, 48), tall, [("trees", trees, {"upright": True})]
+        tmp_path,
+        ["." * 40] * 40,
+        [thing("player", 10.5, 10.9)],
+        (16, 48),
+        tall,
+        [("trees", trees, {"upright": True})],
     )
     world = World(path)
     assert box_of(draw(world), RED) is None

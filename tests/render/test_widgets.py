@@ -34,7 +34,9 @@ def shown(window, view):
 
 
 def test_a_pinned_sprite_is_at_its_point_until_a_hill_or_the_horizon_hides_it(tmp_path, window):
-    world = patterned_world(tmp_path, (64, 200), heights=lambda x, y: 6 * np.exp(-((y - 25) ** 2) / 9))
+    world = patterned_world(
+        tmp_path, (64, 200), heights=lambda x, y: 6 * np.exp(-((y - 25) ** 2) / 9)
+    )
     aim(world, x=32.0, y=40.0, z=0.0, pitch=10)
     labels = Labels(world, ArcadeRenderer(world))
     pin = labels.pin(arcade.SpriteSolidColor(10, 10, color=MAGENTA), 34, 35, lift=1)
@@ -75,7 +77,9 @@ def test_a_click_on_the_minimap_or_the_atlas_travels_there(tmp_path, window, sym
     widget = view.hud.minimap
     assert difference(shot(view), bare).any()
     right, down = widget.minimap.project(45.5, 20.5)
-    view.on_mouse_press(widget.rect.left + right, widget.rect.top - down, arcade.MOUSE_BUTTON_LEFT, 0)
+    view.on_mouse_press(
+        widget.rect.left + right, widget.rect.top - down, arcade.MOUSE_BUTTON_LEFT, 0
+    )
     assert view.world.get(view.world.player, Route).points[-1] == pytest.approx((45.5, 20.5))
     view.on_key_press(symbol, 0)
     assert (shot(view) == bare).all()
@@ -106,7 +110,9 @@ def test_the_tuner_prints_properties_that_give_the_same_camera(tmp_path, window,
         view.on_update(0.1)
     view.on_draw()
     view.on_key_press(key.T, 0)
-    path.write_text(path.read_text().replace("<properties>", "<properties>" + capsys.readouterr().out, 1))
+    path.write_text(
+        path.read_text().replace("<properties>", "<properties>" + capsys.readouterr().out, 1)
+    )
     camera = World(path).camera
     assert (camera.pitch, camera.fov) == (31, 45)
     assert camera.distance == pytest.approx(view.world.camera.distance, abs=0.05)

@@ -16,9 +16,10 @@ from worldmap.map.vocabulary.ground import RIDGE_HEIGHT, RIDGE_WIDTH, ROUGHNESS,
 from worldmap.tiled.grids import bands
 
 _MOUNTAINS = 85
-_MOUNTAIN_HEIGHT = 5.5
-_WAVELENGTH = 30
-_FADE = 7
+_MOUNTAIN_HEIGHT = 6.5
+_WAVELENGTH = 38
+_FADE = 9
+_MOST_STEPS = 1024
 _Window = tuple[tuple[slice, slice], Floats, Floats]
 
 
@@ -58,7 +59,7 @@ class Land:
             inside = fill((outline - (x[0], y[0, 0])) / step + 0.5, 0, 0, x.size, y.size)
             depth = _distance(np.concatenate([outline, outline[:1]]), x, y, 1.5 * fade) / fade
             # An uneven fade keeps the border's straight lines out of the land.
-            depth /= 1.15 + 0.35 * np.clip(noise.swell(x, y, 17, 3), -1, 1)
+            depth -= 0.25 + 0.25 * np.clip(noise.swell(x, y, 23, 3) / 1.5, -1, 1)
             own = height * noise.land(x, y, _WAVELENGTH, min(share * share, 0.9))
             grid[window] += (own - grid[window]) * _eased(depth) * inside
 
@@ -68,15 +69,16 @@ class Land:
         reach = RIDGE_WIDTH.read(ridge.properties, ridge.where) / 2
         noise, path = self._noise(grid, ridge, _MOUNTAINS), ridge.points - (ridge.x, ridge.y)
         path = np.concatenate([path, path[-1:] if ridge.shape == "polyline" else path[:1]])
-        for window, x, y in self._windows(grid, ridge, reach):
+        path = _wandering(path, noise, reach)
+        for window, x, y in self._windows(grid, ridge, 2 * reach):
             away = _distance(path, x, y, reach) / reach
             near = away < 1
             xs, ys = (np.broadcast_to(axis, near.shape)[near] for axis in (x, y))
-            crags = noise.land(xs, ys, 2.6 * reach, 0.85)
-            # Spurs reach the range's foot, and valleys cut in between them.
-            rise = 1 - away[near]
-            body = _eased(rise) * 0.6 + rise * rise * 0.4
-            own = np.minimum(body * (0.4 * body + (1 - 0.32 * body) * crags), 1)
+            crags = noise.land(xs, ys, 3 * reach, 0.85)
+            # Spurs reach out to the range's foot, and valleys cut in between them.
+            rise = np.maximum(1 - away[near] * (1.75 - 0.75 * np.minimum(crags, 1)), 0)
+            body = 0.45 * _eased(1 - away[near]) + 0.55 * rise * np.sqrt(rise)
+            own = np.minimum(body * (0.2 + 0.85 * crags), 1)
             grid[window][near] = np.maximum(grid[window][near], height * own)
 
     def _noise(self, grid: Floats, source: MapObject, roughness: int) -> Noise:
@@ -100,6 +102,16 @@ class Land:
                         (x - source.x).astype(np.float32),
                         (y[band, None] - source.y).astype(np.float32),
                     )
+
+
+def _wandering(path: Points, noise: Noise, reach: float) -> Points:
+    """Return a path cut into short steps that stray a little to either side."""
+    parts = [path[:1]]
+    for start, end in pairwise(path):
+        steps = min(int(np.abs(end - start).max() / reach * 2) + 1, _MOST_STEPS)
+        parts.append(start + (end - start) * (np.arange(1, steps + 1)[:, None] / steps))
+    x, y = np.concatenate(parts).astype(np.float32).T
+    return np.stack(noise.bent(x, y, 5 * reach, reach / 9), axis=1).astype(np.float64)
 
 
 def _runs(

@@ -18,7 +18,7 @@ Floats = NDArray[np.float32]
 _RUNS = 1024
 _RUNS_A_WAVE = 16
 _SAMPLES_A_RUN = 32
-_CROSSING = 5
+_CROSSING = 7
 
 
 def _random_bytes(name: object, count: int) -> bytes:
@@ -41,7 +41,7 @@ def _waves(roughness: int) -> Floats:
     heights = np.cumsum(slopes)
     heights -= _averaged(heights, _RUNS_A_WAVE // 2)
     heights /= np.sqrt(_averaged(heights * heights, _RUNS_A_WAVE).clip(0) + 1e-6)
-    fine = np.repeat(heights, _SAMPLES_A_RUN)
+    fine = np.repeat(_averaged(heights, 1), _SAMPLES_A_RUN)
     return _averaged(_averaged(fine, _SAMPLES_A_RUN), _SAMPLES_A_RUN // 2).astype(np.float32)
 
 
@@ -66,9 +66,8 @@ class Noise:
             total = total + self._waves.take(along.astype(np.intp) & len(self._waves) - 1)
         return total / np.sqrt(np.float32(crossing))
 
-    def bent(self, x: Floats, y: Floats, wavelength: float) -> tuple[Floats, Floats]:
-        """Return positions pushed about, so that no profile runs straight."""
-        push = np.float32(wavelength / 22)
+    def bent(self, x: Floats, y: Floats, wavelength: float, push: float) -> tuple[Floats, Floats]:
+        """Return positions moved by about `push` tiles, so that no line runs straight."""
         return (
             x + push * self.swell(x, y, wavelength * 1.1, 3),
             y + push * self.swell(x, y, wavelength * 1.2, 3),
@@ -76,7 +75,7 @@ class Noise:
 
     def land(self, x: Floats, y: Floats, wavelength: float, sharpness: float) -> Floats:
         """Return heights from 0 to about 1, with rounded tops at sharpness 0 and crests at 1."""
-        x, y = self.bent(x, y, wavelength)
+        x, y = self.bent(x, y, wavelength, wavelength / 40)
         total: Any = np.float32(0)
         weight: Any = np.float32(0.62)
         for _ in range(4):
@@ -87,7 +86,7 @@ class Noise:
             level = rounded + (crest - rounded) * np.float32(sharpness)
             total = total + weight * level
             # Detail gathers on high ground, as it does where valleys fill with silt.
-            weight = weight * (0.16 + 0.42 * level)
+            weight = weight * (0.14 + 0.4 * level)
             wavelength *= 0.46
             if wavelength < 4 * self._spacing:
                 break

@@ -102,7 +102,9 @@ class MinimapWidget:
             inner[:1] = inner[-1:] = inner[:, :1] = inner[:, -1:] = color
         self._slide.load(pixels)
         self._size = chart.size
-        if self.atlas and (not unchanged or len(self._names) != len(minimap.known_places()[:_MOST_NAMES])):
+        if self.atlas and (
+            not unchanged or len(self._names) != len(minimap.known_places()[:_MOST_NAMES])
+        ):
             self._name_places()
 
     def _name_places(self) -> None:
