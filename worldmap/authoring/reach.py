@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from worldmap.authoring.roaming import NOWHERE, Roaming
-from worldmap.authoring.samples import Ints, Mask, Samples
+from worldmap.authoring.roaming import NOWHERE, Roaming, span_of
+from worldmap.authoring.samples import Ints, Mask, Samples, changes
 from worldmap.authoring.slopes import Slopes
 from worldmap.ecs.components import Point
 from worldmap.ecs.kinds import LAND, VehicleKind
@@ -75,7 +76,8 @@ class Reach:
 
     def __init__(self, plan: Plan) -> None:
         self._plan, ground = plan, plan.collision
-        self._samples = Samples(plan.map, ground.cell_ids())
+        self._samples = Samples(plan.map, ground.cell_ids(), ground.data.detail)
+        self._whole_cells = Samples(plan.map, ground.cell_ids(), 1)
         self._slopes = None if ground.heights.flat else Slopes(ground.heights)
         self._roamings: dict[tuple[Any, ...], Roaming] = {}
         walker, at = plan.walker, plan.player()[0]
@@ -148,10 +150,30 @@ class Reach:
 
     def _roaming(self, kind: VehicleKind) -> Roaming:
         free = self._free(kind)
-        key = free.tobytes(), kind.size, self._slopes and kind.rests_on_land and kind.steepest
+        fine = kind.size > 1 or self._samples.partly(free).any()
+        samples = self._samples if fine else self._whole_cells
+        steepest = kind.steepest if self._slopes and kind.rests_on_land else None
+        key = free.tobytes(), samples, span_of(kind.radius, samples.detail), steepest
         if key not in self._roamings:
-            self._roamings[key] = Roaming.free(self._samples, free, kind.radius, self._barred(kind))
-        return self._roamings[key]
+            self._roamings[key] = Roaming.free(samples, free, kind.radius, self._barred(kind))
+        return self._roamings[key].resized(kind.radius)
+
+    def _stays_on_paths(self, kind: VehicleKind) -> bool:
+        """Whether it goes only where its rider could walk, and can be left anywhere."""
+        walker = self.foot.kind
+        return (
+            kind.rests_on_land
+            and LAND in kind.docks
+            and self._plan.walking == "free"
+            and kind.size >= walker.size
+            and kind.steepest <= walker.steepest
+            and not (self._free(kind) & ~self._free(walker)).any()
+        )
+
+    @cached_property
+    def _standing(self) -> Ints:
+        """The walker's part in each cell where a rider who gets off has room."""
+        return self.cells(self.foot, max(0.5 - self.foot.kind.radius, 0))
 
     def _gather_vehicles(self) -> list[Fleet]:
         fleets: dict[tuple[Any, ...], Fleet] = {}
@@ -159,14 +181,14 @@ class Reach:
             if thing.is_a("vehicle"):
                 at, kind = self._plan.components(entity)[:2]
                 roaming = self._roaming(kind)
-                key = kind.name, roaming, kind.docks, kind.flies and kind.steepest
+                key = kind.name, kind.terrain, kind.docks, kind.size, kind.flies, kind.steepest
                 fleet = fleets.setdefault(key, Fleet(kind, roaming, roaming.only([])))
                 part, beside = int(roaming.parts_at(at.x, at.y)), self._beside(kind, at.x, at.y)
                 fleet.vehicles.append(Parked(thing, kind, (at.x, at.y), part, beside))
-        if fleets:
-            standing = self.cells(self.foot, max(0.5 - self.foot.kind.radius, 0))
-            for fleet in fleets.values():
-                fleet.landings = self._landings(fleet, standing)
+        for fleet in fleets.values():
+            on_the_spot = self._stays_on_paths(fleet.kind)
+            walking = self.foot.roaming
+            fleet.landings = fleet.roaming.within(walking) if on_the_spot else self._landings(fleet)
         return list(fleets.values())
 
     def _beside(self, kind: VehicleKind, x: float, y: float) -> Ints:
@@ -178,30 +200,34 @@ class Reach:
         parts = np.unique(self.foot.roaming.parts_at(xs, ys)[near])
         return parts[parts != NOWHERE]
 
-    def _landings(self, fleet: Fleet, standing: Ints) -> Ints:
+    def _landings(self, fleet: Fleet) -> Ints:
         """Pair the parts as a rider gets off: on the spot if that can be, or else to one side."""
-        kind, extent = fleet.kind, self._plan.map.topology
-        docks = np.ones(standing.shape, bool)
+        kind, extent, shore = fleet.kind, self._plan.map.topology, self._standing
+        docks = np.ones(shore.shape, bool)
         if LAND not in kind.docks:
             surfaces = self._plan.map.data.surfaces
             docks = np.array([s.terrain in kind.docks for s in surfaces])[self._samples.centres]
         if kind.flies and self._slopes:
             docks &= self._slopes.gentle(kind.steepest)
         cells, parts, xs, ys = fleet.roaming.off_centre(self._mixed(kind), 0.5)
-        aboard, shore = fleet.roaming.centres.copy(), standing * docks
+        aboard, shore = fleet.roaming.centres.copy(), shore * docks
         underfoot, exactly = shore.copy(), self.foot.roaming.parts_at(xs, ys) * docks.take(cells)
         aboard.put(cells, parts)
         underfoot.put(cells[exactly != NOWHERE], exactly[exactly != NOWHERE])
-        pairs = [_pairs(aboard, underfoot)]
+        cells = np.concatenate([[0], changes(aboard.reshape(-1)), changes(underfoot.reshape(-1))])
+        pairs = [(aboard.take(cells), underfoot.take(cells))]
         if not kind.flies:
-            aboard *= underfoot == NOWHERE
+            afloat, dry = (aboard != NOWHERE) & (underfoot == NOWHERE), shore != NOWHERE
             far = math.ceil(kind.radius + 0.5)
-            for axis, wraps in enumerate((extent.wrap_y, extent.wrap_x)):
-                for step, edge in ((far, slice(far)), (-far, slice(-far, None))):
-                    beside = np.roll(shore, step, axis)
-                    beside.swapaxes(0, axis)[edge] *= wraps
-                    pairs.append(_pairs(aboard, beside))
-        return np.concatenate(pairs, axis=1)
+            for dx, dy in ((far, 0), (-far, 0), (0, far), (0, -far)):
+                cells = np.flatnonzero(afloat & np.roll(dry, (-dy, -dx), (0, 1)))
+                rows, columns = cells // extent.width + dy, cells % extent.width + dx
+                inside = extent.wrap_x | (columns == columns % extent.width)
+                inside &= extent.wrap_y | (rows == rows % extent.height)
+                beside = shore[rows % extent.height, columns % extent.width]
+                pairs.append((aboard.take(cells), beside * inside))
+        found = np.concatenate([np.array(pair, np.intp) for pair in pairs], axis=1)
+        return np.asarray(found[:, (found != NOWHERE).all(axis=0)])
 
 
 def lattice(left: float, top: float, right: float, bottom: float) -> tuple[Any, Any]:
@@ -215,11 +241,3 @@ def lattice(left: float, top: float, right: float, bottom: float) -> tuple[Any, 
         for low, high in ((left, right), (top, bottom))
     )
     return xs, ys[:, None]
-
-
-def _pairs(first: Ints, second: Ints) -> Ints:
-    """Return the parts that two grids have in the same cell, with few repeats."""
-    first, second = first.reshape(-1), second.reshape(-1)
-    both = (first != NOWHERE) & (second != NOWHERE)
-    both[1:] &= (first[1:] != first[:-1]) | (second[1:] != second[:-1])
-    return np.stack([first[both], second[both]])

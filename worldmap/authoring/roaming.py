@@ -5,6 +5,7 @@ neighbouring squares. Those squares are kept as runs along each row of samples.
 """
 
 import math
+from copy import copy
 from functools import cached_property
 from itertools import product
 from typing import Any
@@ -43,7 +44,7 @@ class Roaming:
         barred: Mask | None = None,
     ) -> None:
         self.topology, self.detail, self.radius = extent, detail, radius
-        self._span, self._width = _span(radius, detail), extent.width * detail
+        self._span, self._width = span_of(radius, detail), extent.width * detail
         self._size = self._width * extent.height * detail
         self._starts, self._ends = runs
         if barred is not None:
@@ -52,7 +53,7 @@ class Roaming:
             np.concatenate(each)
             for each in zip(self._sideways(barred), self._downward(barred), strict=True)
         )
-        both = there & back
+        both = slice(None) if barred is None else there & back
         parts = components(len(self._starts), first[both], second[both]) + 1
         self.count = int(parts.max(initial=NOWHERE)) + 1
         sources = parts[np.concatenate([first[there & ~back], second[back & ~there]])]
@@ -60,12 +61,12 @@ class Roaming:
         self.slopes = np.stack([sources, targets])[:, sources != targets]
         self.onward = Links(self.count, *self.slopes)
         self.backward = Links(self.count, *self.slopes[::-1])
-        self._parts = parts.astype(np.int32)
+        self._parts = parts.astype(np.min_scalar_type(self.count))
 
     @classmethod
     def free(cls, samples: Samples, free: Mask, radius: float, barred: Mask | None) -> "Roaming":
         """Return the parts for a body that moves in any direction over the `free` surfaces."""
-        runs = samples.runs(free, _span(radius, samples.detail))
+        runs = samples.runs(free, span_of(radius, samples.detail))
         return cls(samples.topology, samples.detail, radius, runs, barred)
 
     def by_cells(self, barred: Mask | None) -> "Roaming":
@@ -82,6 +83,21 @@ class Roaming:
         runs = rows * extent.width + starts, rows * extent.width + ends
         return Roaming(extent, 1, 0.499, runs, walls if barred is None else walls | barred)
 
+    def resized(self, radius: float) -> "Roaming":
+        """Return the same parts for a body that covers as many samples."""
+        twin = copy(self)
+        twin.radius = radius
+        return twin
+
+    def within(self, other: "Roaming") -> Ints:
+        """Return pairs of each part and the part of `other` at one position in it."""
+        runs = np.zeros(self.count, np.intp)
+        runs[self._parts] = np.arange(len(self._parts))
+        rows, columns = np.divmod(self._starts[runs[1:]], self._width)
+        xs, ys = ((each + self._span % 2 / 2) / self.detail for each in (columns, rows))
+        theirs = other.parts_at(xs + self.topology.left, ys + self.topology.top)
+        return np.stack([np.arange(1, self.count), theirs])
+
     def only(self, parts: Any) -> Mask:
         """Return these parts as a set."""
         chosen = np.zeros(self.count, bool)
@@ -96,7 +112,8 @@ class Roaming:
         north, south, inside_y = self._squares(ys - extent.top, extent.height, extent.wrap_y)
         parts = self._look_up(north * self._width + west) * (inside_x & inside_y)
         for row, column in ((north, east), (south, west), (south, east)):
-            parts = parts * (self._look_up(row * self._width + column) != NOWHERE)
+            if parts.any():
+                parts = parts * (self._look_up(row * self._width + column) != NOWHERE)
         return np.asarray(parts)
 
     @cached_property
@@ -109,7 +126,7 @@ class Roaming:
         edges = np.stack([self._starts[chosen] - shift, self._ends[chosen] - shift]) // detail
         edges += rows[chosen] // detail * extent.width
         lengths = np.diff(edges.T.reshape(-1), prepend=0, append=extent.width * extent.height)
-        values = np.zeros(len(lengths), np.int32)
+        values = np.zeros(len(lengths), self._parts.dtype)
         values[1::2] = self._parts[chosen]
         return np.repeat(values, lengths).reshape(extent.height, extent.width)
 
@@ -203,9 +220,11 @@ class Roaming:
         lowest = np.searchsorted(self._ends, self._starts + shift, "right")
         counts = np.searchsorted(self._starts, self._ends + shift) - lowest
         first, second = np.repeat(np.arange(len(counts)), counts), ranges(lowest, counts)
+        if barred is None:
+            return first, second, *self._open(None, first, SOUTH, NORTH)
         samples = np.maximum(self._starts[first], self._starts[second] - shift[first])
         there, back = self._open(barred, samples, SOUTH, NORTH)
-        if barred is not None and self.detail > 1:
+        if self.detail > 1:
             same_cell = (samples // self._width + 1) % self.detail != 0
             there, back = there | same_cell, back | same_cell
         return first, second, there, back
@@ -219,6 +238,6 @@ class Roaming:
         return ~barred[there].take(samples), ~barred[back].take(samples)
 
 
-def _span(radius: float, detail: int) -> int:
+def span_of(radius: float, detail: int) -> int:
     """The fewest samples that a body covers along one axis."""
     return math.floor(2 * radius * detail) + 1

@@ -1,5 +1,7 @@
 """The data texture as rows of bits, and those as runs, so that work follows walls and not area."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,7 +9,8 @@ from worldmap.map.model import Map
 from worldmap.tiled.grids import bands
 
 Mask = NDArray[np.bool_]
-Ints = NDArray[np.intp]
+Ints = NDArray[Any]
+_BAND = 2**18  # Bytes of bits at a time, which stay in cache.
 
 
 class Samples:
@@ -20,16 +23,18 @@ class Samples:
         patterns: (count, detail, detail) surface ids.
     """
 
-    def __init__(self, world_map: Map, centres: NDArray[np.integer]) -> None:
+    def __init__(self, world_map: Map, centres: Ints, detail: int) -> None:
         data, extent = world_map.data, world_map.topology
-        self.detail, self.centres, self.topology = data.detail, centres, extent
+        self.detail, self.centres, self.topology = detail, centres, extent
         if self.detail == 1:
             self.cells, self.patterns = centres, np.arange(len(data.surfaces)).reshape(-1, 1, 1)
             return
         keys = _likeness(world_map).reshape(-1)
-        examples = np.full(keys.max() + 1, -1)
-        examples[keys] = np.arange(keys.size)
-        self.cells = (np.cumsum(examples >= 0) - 1).astype(np.int32)[keys].reshape(centres.shape)
+        fresh = np.append(0, changes(keys))
+        examples = np.full(int(keys.max()) + 1, -1)
+        examples[keys[fresh]] = fresh
+        numbers = np.cumsum(examples >= 0) - (examples >= 0)
+        self.cells = numbers.astype(np.min_scalar_type(len(numbers)))[keys].reshape(centres.shape)
         rows, columns = np.divmod(examples[examples >= 0, None, None], extent.width)
         within = (np.arange(self.detail) + 0.5) / self.detail
         xs, ys = columns + extent.left + within, rows + extent.top + within[:, None]
@@ -37,11 +42,15 @@ class Samples:
             [data.ids_at(xs[band], ys[band]) for band in bands(len(xs), self.detail**2)]
         )
 
-    def mixed(self, free: Mask) -> Ints:
-        """Return the flat indices of the cells that are partly free, given which surfaces are."""
+    def partly(self, free: Mask) -> Mask:
+        """Return which patterns are partly free, given which surfaces are."""
         patterns = free[self.patterns]
-        partly = patterns.any(axis=(1, 2)) & ~patterns.all(axis=(1, 2))
-        return np.flatnonzero(partly.take(self.cells)) if partly.any() else np.empty(0, np.intp)
+        return np.asarray(patterns.any(axis=(1, 2)) & ~patterns.all(axis=(1, 2)))
+
+    def mixed(self, free: Mask) -> Ints:
+        """Return the flat indices of the cells that are partly free."""
+        partly = self.partly(free)
+        return np.flatnonzero(partly[self.cells]) if partly.any() else np.empty(0, np.intp)
 
     def runs(self, free: Mask, span: int) -> tuple[Ints, Ints]:
         """Return the runs of samples round which a square of `span` samples is all free."""
@@ -55,20 +64,31 @@ class Samples:
         if not extent.wrap_y:
             cells[:margin] = cells[-margin:] = wall
         patterns = np.pad(free[self.patterns], ((0, 1), (0, 0), (0, 0)))
-        if detail == 1:
-            bits = np.packbits(patterns.reshape(-1).take(cells), axis=1)
-        else:
-            lines = np.packbits(patterns, axis=2).take(cells, axis=0)
-            bits = lines.swapaxes(1, 2).reshape(len(cells) * detail, -1)
-        first = margin * detail - span // 2
-        tall = bits[first:][: extent.height * detail].copy()
-        for row in range(first + 1, first + span):
-            tall &= bits[row : row + len(tall)]
-        rows, starts, ends = runs_of(tall)
-        width = extent.width * detail
-        starts, ends = (starts - first).clip(0), (ends - first - span + 1).clip(max=width)
-        kept = starts < ends
-        return (rows * width + starts)[kept], (rows * width + ends)[kept]
+        # lines[row, pattern] holds one row of a pattern's samples, as one or two bytes.
+        lines = np.packbits(patterns, axis=2).view(f"u{-(-detail // 8)}")[..., 0].T.copy()
+        first, width = margin * detail - span // 2, extent.width * detail
+        step, found = max(_BAND * 8 // (width * detail), 8 * margin), []
+        for top in range(0, extent.height, step):
+            band = cells[top : top + step + 2 * margin].astype(np.intp)
+            if detail == 1:
+                bits = np.packbits(lines[0].take(band), axis=1)
+            else:
+                bits = np.stack([line.take(band) for line in lines], axis=1).view(np.uint8)
+                bits = bits.reshape(len(band) * detail, -1)
+            tall = bits[first:][: (len(band) - 2 * margin) * detail].copy()
+            for row in range(first + 1, first + span):
+                tall &= bits[row : row + len(tall)]
+            rows, starts, ends = runs_of(tall)
+            starts, ends = (starts - first).clip(0), (ends - first - span + 1).clip(max=width)
+            kept, before = starts < ends, (rows + top * detail) * width
+            found.append(((before + starts)[kept], (before + ends)[kept]))
+        starts, ends = (np.concatenate(each) for each in zip(*found, strict=True))
+        return starts, ends
+
+
+def changes(values: Ints) -> Ints:
+    """Return the indices of a flat array at which the value differs from the one before."""
+    return np.flatnonzero(values[1:] != values[:-1]) + 1
 
 
 def runs_of(bits: NDArray[np.uint8]) -> tuple[Ints, Ints, Ints]:
@@ -78,7 +98,7 @@ def runs_of(bits: NDArray[np.uint8]) -> tuple[Ints, Ints, Ints]:
     flips = flat ^ (flat >> 1)
     flips[1:] ^= flat[:-1] * np.uint8(128)
     found = np.flatnonzero(flips != 0)
-    within = np.flatnonzero(np.unpackbits(flips[found]).view(bool))
+    within = np.flatnonzero(np.unpackbits(flips[found].view(np.uint8)).view(bool))
     places, width = found[within >> 3] * 8 + (within & 7), padded.shape[1] * 8
     rows = places[::2] // width
     return rows, places[::2] - rows * width, places[1::2] - rows * width
@@ -87,9 +107,9 @@ def runs_of(bits: NDArray[np.uint8]) -> tuple[Ints, Ints, Ints]:
 def _likeness(world_map: Map) -> Ints:
     """Return (height, width) numbers, equal only for cells of the same terrains and solidity."""
     data = world_map.data
-    keys = data._cells.astype(np.intp)
     if data._paint is None:
-        return keys
+        return data._cells
+    keys = data._cells.astype(np.intp)
     # One bit each for clear, free and solid paint, gathered over the samples of each cell.
     paints = np.array(
         [4 if colour is None else 1 + colour[0] for colour in data._colours], np.uint8

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.authoring.findings import Finding, written
+from worldmap.authoring.findings import Finding, cell_at, written
 from worldmap.authoring.samples import Mask, runs_of
 from worldmap.map.model import Map
 
-DEPTH = 3  # Cells looked at on each side of a seam.
+DEPTH = 8  # Cells looked at on each side of a seam.
+SHORT = 3  # Cells along a seam.
 OTHER_COLOR = 60  # The least change in a channel of a tile's mean colour that shows as a line.
-CLIFF = 1.0  # Tiles of height.
 
 
 def check_seams(world_map: Map) -> Iterator[Finding]:
@@ -20,30 +20,23 @@ def check_seams(world_map: Map) -> Iterator[Finding]:
     extent = world_map.topology
     for eastward, wraps in ((True, extent.wrap_x), (False, extent.wrap_y)):
         across, along = (extent.width, extent.height)[:: 1 if eastward else -1]
-        if not wraps or across < 2 * DEPTH:
+        if not wraps or across < 2 * SHORT:
             continue
         # Shaped (along the seam, across it), whichever way it runs.
-        steps, lines = np.arange(-DEPTH, DEPTH) % across, np.arange(along)[:, None]
+        depth = min(DEPTH, across // 2)
+        steps, lines = np.arange(-depth, depth) % across, np.arange(along)[:, None]
         columns, rows = (steps, lines) if eastward else (lines, steps)
         xs, ys = np.broadcast_arrays(columns + extent.left + 0.5, rows + extent.top + 0.5)
-        for what, stretches in (
-            ("ground", _cuts(_changes(world_map, xs, ys, world_map.ground.cells[rows, columns]))),
-            ("height", _cliffs(world_map, xs, ys, eastward)),
-        ):
-            if stretches:
-                first, last = max(stretches, key=lambda each: each[1] - each[0])
-                far, near = (
-                    (int(xs[first, side] // 1), int(ys[first, side] // 1))
-                    for side in (DEPTH - 1, DEPTH)
-                )
-                total = sum(end - start for start, end in stretches)
-                message = (
-                    f"its {what} does not meet that of cell {written(far)} over the seam, for "
-                    f"{last - first} cells from here and {total} in all. Match the edges, or set "
-                    "the map's wrap so that they are not joined"
-                )
-                subject = f"the {'west' if eastward else 'north'} edge"
-                yield Finding("warning", "seam", subject, message, near)
+        if cuts := _cuts(_changes(world_map, xs, ys, world_map.ground.cells[rows, columns])):
+            first, last = max(cuts, key=lambda cut: cut[1] - cut[0])
+            far, near = (cell_at(xs[first, side], ys[first, side]) for side in (depth - 1, depth))
+            message = (
+                f"it does not meet cell {written(far)} over the seam. Cells that differ: "
+                f"{last - first} from here, {sum(end - start for start, end in cuts)} in all. "
+                "Match the edges, or set the map's wrap so that they are not joined"
+            )
+            subject = f"the {'west' if eastward else 'north'} edge"
+            yield Finding("warning", "seam", subject, message, near)
 
 
 def mean_colors(world_map: Map, tiles: NDArray[Any]) -> NDArray[np.float32]:
@@ -52,14 +45,15 @@ def mean_colors(world_map: Map, tiles: NDArray[Any]) -> NDArray[np.float32]:
     pixels = world_map.ground.tiles[used].view(np.uint8).reshape(len(used), -1, 4)
     table = np.zeros((used[-1] + 1, 3), np.float32)
     table[used] = pixels.mean(axis=1, dtype=np.float32)[:, :3]
-    return table[tiles]
+    return table.take(tiles, axis=0)
 
 
 def _changes(world_map: Map, xs: Any, ys: Any, tiles: NDArray[Any]) -> Mask:
-    """Return where the terrain, the solidity or the colour changes between neighbouring cells."""
-    numbers: dict[tuple[str, bool], int] = {}
+    """Return where terrain, solidity, elevation or colour changes from cell to cell."""
+    numbers: dict[tuple[str, bool, float], int] = {}
     kinds = [
-        numbers.setdefault((s.terrain, s.solid), len(numbers)) for s in world_map.data.surfaces
+        numbers.setdefault((s.terrain, s.solid, s.elevation), len(numbers))
+        for s in world_map.data.surfaces
     ]
     ground = np.array(kinds)[world_map.data.ids_at(xs, ys)]
     colors = abs(np.diff(mean_colors(world_map, tiles), axis=1)).max(axis=2)
@@ -68,32 +62,13 @@ def _changes(world_map: Map, xs: Any, ys: Any, tiles: NDArray[Any]) -> Mask:
 
 def _cuts(changes: Mask) -> list[tuple[int, int]]:
     """Return the stretches that change on the seam. A coast that crosses it changes nearby too."""
-    on_seam = changes[:, DEPTH - 1]
-    nearby = changes.sum(axis=1) - on_seam
-    cuts = []
-    for start, end in _stretches(on_seam):
-        margin = max(2, (end - start) // 2)
-        around = nearby[max(start - margin, 0) : end + margin].sum()
-        if end - start > 2 * around:
+    seam, cuts = changes.shape[1] // 2, []
+    _, starts, ends = runs_of(np.packbits(changes[:, seam])[None])
+    for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
+        # A coast that crosses at a shallow angle makes short steps, far apart.
+        along, across = max(2, (end - start) // 2), DEPTH if end - start < SHORT else 2
+        around = changes[max(start - along, 0) : end + along]
+        nearby = around[:, max(seam - across, 0) : seam + across + 1].sum() - around[:, seam].sum()
+        if end - start > 2 * nearby:
             cuts.append((start, end))
     return cuts
-
-
-def _cliffs(world_map: Map, xs: Any, ys: Any, eastward: bool) -> list[tuple[int, int]]:
-    """Return the stretches where the seam is much steeper than the land on either side."""
-    # A heightmap's edges blend over a few of its pixels, which may be larger than cells.
-    pixel = (world_map.width, world_map.height)[not eastward] / world_map.heights.grid.shape[
-        eastward
-    ]
-    offsets = np.array([-3, -1, 1, 3]) * max(2.0, 2 * pixel)
-    x, y = xs[:, DEPTH, None], ys[:, DEPTH, None]
-    points = (x - 0.5 + offsets, y) if eastward else (x, y - 0.5 + offsets)
-    heights = world_map.heights.at_points(*np.broadcast_arrays(*points))
-    before, over, after = abs(np.diff(heights, axis=1)).T
-    steep = over > CLIFF + 4 * np.maximum(before, after)
-    return [(start, end) for start, end in _stretches(steep) if end - start >= DEPTH]
-
-
-def _stretches(mask: Mask) -> list[tuple[int, int]]:
-    _, starts, ends = runs_of(np.packbits(mask)[None])
-    return list(zip(starts.tolist(), ends.tolist(), strict=True))

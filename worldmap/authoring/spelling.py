@@ -103,7 +103,7 @@ def _object(
         if not travel.BASED_ON.read(values, thing.where):
             yield from _slips("kind", [travel.KIND.read(values, thing.where)], tuple(kinds))
         for term in (travel.TERRAIN, travel.DOCKS):
-            names = VehicleKind("", terrain=term.read(values, thing.where) or "").terrain
+            names = re.split("[,;]", term.read(values, thing.where) or "")
             yield from _slips("terrain", names, (*terrains, *_WATERS))
 
 
