@@ -50,7 +50,7 @@ def smoothed(heights: Floats, extent: Topology) -> Floats:
     around = padded(heights, extent)
     sides = around[:, :-2] + around[:, 2:]
     around = around[:, 1:-1] + sides
-    total = around[:-2] + around[2:]
+    total: Floats = around[:-2] + around[2:]
     total += sides[1:-1]
     total /= 8
     return total

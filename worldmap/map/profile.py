@@ -80,7 +80,7 @@ class SlopeProfile:
         if rough.size not in (1, greys.size) or not ((rough >= 0) & (rough <= 128)).all():
             raise ValueError(
                 f"roughness must be from 0 to 128, once or for each of {greys.size} values, "
-                f"not {roughness}"
+                f"not {rough}"
             )
         turns = (greys >= 256 - rough).astype(int) - (greys < rough)
         steps = accumulate(turns.tolist(), _turned, initial=0)

@@ -41,7 +41,7 @@ def shores(wet: NDArray[np.bool_], land: Floats, extent: Topology) -> tuple[Floa
                 step = (_STRAIGHT if 1 in (row, column) else _DIAGONAL) << _BODY_BITS
                 moved = around[row : row + extent.height, column : column + extent.width]
                 np.minimum(nearest, moved + np.uint32(step), out=nearest)
-    distance = (nearest >> _BODY_BITS).astype(np.float32) / _STRAIGHT
+    distance = np.divide(nearest >> _BODY_BITS, _STRAIGHT, dtype=np.float32)
     return np.where(distance < BANK, levels[nearest & (1 << _BODY_BITS) - 1], land), distance
 
 
