@@ -20,7 +20,7 @@ from worldmap import MapError, load_map
 
 CASES = Path(__file__).parent / "cases"
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
-SHEET = '<tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="t.png"/>{}</tileset>'
+SHEET = '<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="t.png"/>{}</tileset>'
 
 
 def tmx(folder, body, size=(1, 1), attributes=""):
@@ -132,6 +132,20 @@ def test_large_tiles_overlap_in_the_render_order(tmp_path, order):
                     tile = Image.fromarray(sheet[:, 20 * n - 20 : 20 * n])
                     expected.paste(tile, (8 * column - 3, 8 * row - 12))
         np.testing.assert_array_equal(world.top_down(), expected)
+
+
+def test_half_clear_pixels_are_tinted_as_tiled_tints_them(tmp_path):
+    Image.new("RGBA", (8, 8), (0, 0, 0, 128)).save(tmp_path / "a.png")
+    layer = '<imagelayer tintcolor="#ff0000"><image source="a.png"/></imagelayer>'
+    pixel = load_map(tmx(tmp_path, layer)).top_down().getpixel((0, 0))
+    assert pixel == pytest.approx((127, 0, 0, 128), abs=2)
+
+
+def test_json_groups_have_the_same_limit(tmp_path):
+    groups = '{"type": "group", "layers": [' * 70 + "]}" * 70
+    (tmp_path / "map.tmj").write_text(f'{{"layers": [{groups}]}}')
+    with pytest.raises(MapError, match="65 groups inside each other"):
+        load_map(tmp_path / "map.tmj")
 
 
 def test_a_fitted_tile_can_keep_its_shape(tmp_path):

@@ -75,7 +75,8 @@ def test_roughness_raises_land_only_inside_its_region(tmp_path):
     assert mountains.max() > 4 > 1 > plains.max() > 0.2
     assert not mountains[:17].any() and not mountains[:, 48:80].any()
     assert np.abs(mountains[:, 0] - mountains[:, -1]).max() <= np.abs(np.diff(mountains)).max()
-    np.testing.assert_array_equal(mountains, land(85))
+    # Recorded from this generator: authors build on the land, so it must never move.
+    assert mountains[64, [0, 20, 100]] == pytest.approx([2.5703, 3.4705, 2.7455], abs=1e-4)
 
 
 def test_a_ridge_becomes_a_range(tmp_path):
