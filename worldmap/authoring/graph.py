@@ -7,7 +7,9 @@ from worldmap.authoring.samples import Ints, Mask
 
 def ranges(starts: Ints, counts: Ints) -> Ints:
     """Return `range(start, start + count)` for each pair, joined."""
-    return np.repeat(starts - np.cumsum(counts) + counts, counts) + np.arange(counts.sum())
+    found: Ints = np.repeat(starts - np.cumsum(counts) + counts, counts)
+    found += np.arange(len(found))
+    return found
 
 
 def components(count: int, first: Ints, second: Ints) -> Ints:
@@ -21,7 +23,8 @@ def components(count: int, first: Ints, second: Ints) -> Ints:
     trees = (np.cumsum(parents == np.arange(count)) - 1).take(parents)
     first, second = trees.take(first), trees.take(second)
     apart = np.flatnonzero(first != second)
-    return components(int(trees.max()) + 1, first.take(apart), second.take(apart)).take(trees)
+    joined = components(int(trees.max()) + 1, first.take(apart), second.take(apart))
+    return np.asarray(joined.take(trees))
 
 
 class Links:

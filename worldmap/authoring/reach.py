@@ -198,7 +198,7 @@ class Reach:
         xs, ys = lattice(x - far, y - far / aspect, x + far, y + far / aspect)
         near = np.hypot(xs - x, (ys - y) * aspect) <= far
         parts = np.unique(self.foot.roaming.parts_at(xs, ys)[near])
-        return parts[parts != NOWHERE]
+        return np.asarray(parts[parts != NOWHERE])
 
     def _landings(self, fleet: Fleet) -> Ints:
         """Pair the parts as a rider gets off: on the spot if that can be, or else to one side."""

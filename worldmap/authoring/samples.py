@@ -33,7 +33,7 @@ class Samples:
         fresh = np.append(0, changes(keys))
         examples = np.full(int(keys.max()) + 1, -1)
         examples[keys[fresh]] = fresh
-        numbers = np.cumsum(examples >= 0) - (examples >= 0)
+        numbers: Ints = np.cumsum(examples >= 0) - (examples >= 0)
         self.cells = numbers.astype(np.min_scalar_type(len(numbers)))[keys].reshape(centres.shape)
         rows, columns = np.divmod(examples[examples >= 0, None, None], extent.width)
         within = (np.arange(self.detail) + 0.5) / self.detail

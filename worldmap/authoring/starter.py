@@ -14,6 +14,8 @@ from worldmap.tiled.reader import read_document
 STARTER = MAPS / "starter" / "world.tmx"
 MAP_NAME = "maps/world.tmx"
 PROJECT_NAME = "game.tiled-project"
+# Opens the map with the project. Without one, Tiled 1.8 ignores a project on its command line.
+_SESSION = {"project": PROJECT_NAME, "openFiles": [MAP_NAME], "activeFile": MAP_NAME}
 
 _MAIN = f'''"""Walk round {MAP_NAME}. Save it in Tiled, and the running game shows the change."""
 
@@ -51,7 +53,12 @@ def new_game(folder: str | os.PathLike[str]) -> list[Path]:
     # Tiled puts %mapfile into a command unescaped, so some folders need a relative name.
     awkward = bool({'"', "%"} & set(str(root)))
     project = new_project(sys.executable, MAP_NAME if awkward else "%mapfile")
-    contents = {"main.py": _MAIN.encode(), PROJECT_NAME: project_bytes(project), **_map_files()}
+    contents = {
+        "main.py": _MAIN.encode(),
+        PROJECT_NAME: project_bytes(project),
+        "game.tiled-session": project_bytes(_SESSION),
+        **_map_files(),
+    }
     if taken := [name for name in contents if os.path.lexists(root / name)]:
         names = ", ".join(taken[:3]) + (" and more" if taken[3:] else "")
         raise FileExistsError(f"{folder} already has {names}. Choose another folder.")

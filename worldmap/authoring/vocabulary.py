@@ -42,7 +42,7 @@ def tiled_color(rgba: tuple[int, ...]) -> str:
 def _row(term: Term) -> str:
     value = ", ".join(f"`{choice}`" for choice in term.choices) or term.type
     if math.isfinite(term.low):
-        high = f"to {term.high:,.10g}" if math.isfinite(term.high) else "or more"
+        high = f"to {term.high:.10g}" if math.isfinite(term.high) else "or more"
         value += f", {term.low:g} {high}"
     default = term.default
     if isinstance(default, tuple):

@@ -16,5 +16,5 @@ def run(arguments: argparse.Namespace) -> int:
     files = new_game(arguments.folder)
     print(f"Wrote {len(files)} files in {arguments.folder}. In that folder:")
     print("  play:  python main.py")
-    print(f"  paint: open {PROJECT_NAME} in Tiled, then {MAP_NAME}; F5 plays it")
+    print(f"  paint: open {PROJECT_NAME} in Tiled; F5 plays {MAP_NAME}")
     return 0
