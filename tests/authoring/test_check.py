@@ -92,6 +92,21 @@ def test_the_seam_leads_round_a_wall(tmp_path):
     assert found(tmp_path, rows, things, wrap="y") == [("unreachable-place", "", (5, 1))]
 
 
+def test_an_infinite_map_keeps_its_negative_cells(tmp_path):
+    things = [
+        thing("player", -14.5, -14.5),
+        thing("vehicle", -11.5, -13.5, kind_="ship"),
+        thing("collision", -15, -13, 0.2, 0.2),
+        thing("place", -7.5, -13.5),
+        thing("place", -2.5, -13.5, name="Shrine"),
+    ]
+    path = write_map(tmp_path, ISLANDS, things, wrap="none")
+    text = path.read_text().replace("<map ", '<map infinite="1" ')
+    text = text.replace('"csv">', '"csv"><chunk x="-16" y="-16" width="16" height="5">')
+    path.write_text(text.replace("</data>", "</chunk></data>"))
+    assert [(each.name, each.cell) for each in check_map(path).findings] == [("Shrine", (-3, -14))]
+
+
 def test_a_ship_with_no_dock_strands_its_rider(tmp_path):
     ship = thing("vehicle", 4.5, 2.5, name="Gull", kind_="ship", docks="pier")
     assert found(tmp_path, ISLANDS, [START, ship]) == [("stranded", "Gull", (4, 2))]

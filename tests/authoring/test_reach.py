@@ -152,3 +152,30 @@ def test_it_lands_just_where_a_rider_can_get_off(tmp_path, seed):
             walked |= {at for at in CELLS if world.travel_to(*at)}
     assert [at for at in CELLS if reach.fleets[0].covers(*at)] == sailed
     assert {at for at in CELLS if reach.foot.covers(*at)} == walked
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_pebbles_that_block_nothing_change_nothing_on_hills(tmp_path, seed):
+    tiles = TILES | {
+        "^": ((0, 0, 0), "crag", {"elevation": 1.6}),
+        "o": ((9, 9, 9), "pit", {"elevation": -1.6}),
+    }
+    answers = []
+    for things in ([], [thing("collision", x, 2, 0.125, 0.125) for x in (2, 5)]):
+        reach = check_map(random_map(tmp_path, seed, "....^o#", things, tiles=tiles)).reach
+        parts = reach.foot.roaming.centres
+        answers.append((reach.foot.reached[parts].tolist(), reach.stranded()[parts].tolist()))
+    assert reach.foot.roaming.detail == 8
+    assert answers[0] == answers[1]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_among_fences_the_room_found_off_centre_is_real_and_complete(tmp_path, seed):
+    world = World(random_map(tmp_path, seed, ".....~", fences(seed)))
+    reach = check_map(world.map).reach
+    roaming, cells = reach.foot.roaming, np.arange(WIDTH * HEIGHT)
+    found, parts, xs, ys = roaming.off_centre(cells, 0.5 - WALKER.radius)
+    assert found.size and world.collision.fit(WALKER, xs, ys).all()
+    assert np.array_equal(roaming.parts_at(xs, ys), parts)
+    settled = {cell for cell in cells if world.collision.settle(WALKER, *CELLS[cell])}
+    assert settled <= {*found, *np.flatnonzero(roaming.centres)}

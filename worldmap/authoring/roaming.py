@@ -7,13 +7,12 @@ neighbouring squares. Those squares are kept as runs along each row of samples.
 import math
 from copy import copy
 from functools import cached_property
-from itertools import product
 from typing import Any
 
 import numpy as np
 
 from worldmap.authoring.graph import Links, components, ranges
-from worldmap.authoring.samples import Ints, Mask, Samples, runs_of
+from worldmap.authoring.samples import Ints, Mask, Runs, Samples, runs_of
 from worldmap.authoring.slopes import EAST, NORTH, SOUTH, WEST
 from worldmap.map.topology import Topology
 
@@ -25,7 +24,6 @@ class Roaming:
     """The parts of a map for one body, and the slopes that lead one way between them.
 
     Args:
-        runs: Sorted flat indices of the samples where runs start, and of those after they end.
         barred: (4, height, width) steps between cells that cannot be taken, as in `Slopes`.
 
     Attributes:
@@ -40,13 +38,16 @@ class Roaming:
         extent: Topology,
         detail: int,
         radius: float,
-        runs: tuple[Ints, Ints],
+        runs: Runs,
         barred: Mask | None = None,
     ) -> None:
         self.topology, self.detail, self.radius = extent, detail, radius
         self._span, self._width = span_of(radius, detail), extent.width * detail
         self._size = self._width * extent.height * detail
-        self._starts, self._ends = runs
+        self._starts, self._ends, stored = runs
+        repeats = np.diff(stored, append=extent.height * detail)
+        # For each row of samples: the stored row that stands for it, and how many that stands for.
+        self._stored, self._repeats = np.repeat(stored, repeats), np.repeat(repeats, repeats)
         if barred is not None:
             self._cut_round(barred)
         first, second, there, back = (
@@ -80,7 +81,7 @@ class Roaming:
         east, south = fits & np.roll(fits, -1, 1) & ~east, fits & np.roll(fits, -1, 0) & ~south
         walls = np.stack([east, east, south, south])
         rows, starts, ends = runs_of(np.packbits(fits, axis=1))
-        runs = rows * extent.width + starts, rows * extent.width + ends
+        runs = Runs(rows * extent.width + starts, rows * extent.width + ends, np.arange(len(fits)))
         return Roaming(extent, 1, 0.499, runs, walls if barred is None else walls | barred)
 
     def resized(self, radius: float) -> "Roaming":
@@ -110,10 +111,10 @@ class Roaming:
         extent = self.topology
         west, east, inside_x = self._squares(xs - extent.left, extent.width, extent.wrap_x)
         north, south, inside_y = self._squares(ys - extent.top, extent.height, extent.wrap_y)
-        parts = self._look_up(north * self._width + west) * (inside_x & inside_y)
+        parts = self._look_up(north, west) * (inside_x & inside_y)
         for row, column in ((north, east), (south, west), (south, east)):
             if parts.any():
-                parts = parts * (self._look_up(row * self._width + column) != NOWHERE)
+                parts = parts * (self._look_up(row, column) != NOWHERE)
         return np.asarray(parts)
 
     @cached_property
@@ -121,7 +122,9 @@ class Roaming:
         """(height, width): the part at each cell's centre."""
         extent, detail, middle = self.topology, self.detail, self.detail // 2
         rows = self._starts // self._width
-        chosen = np.flatnonzero(rows % detail == middle)
+        chosen = np.flatnonzero(
+            (self._stored == np.repeat(self._stored[middle::detail], detail))[rows]
+        )
         shift = rows[chosen] * self._width + middle - (detail - 1)
         edges = np.stack([self._starts[chosen] - shift, self._ends[chosen] - shift]) // detail
         edges += rows[chosen] // detail * extent.width
@@ -136,23 +139,27 @@ class Roaming:
         Returns:
             The flat cells where there is some, the parts, and the positions' x and y.
         """
-        extent, detail = self.topology, self.detail
-        cells = cells[self.centres.take(cells) == NOWHERE]
+        extent, detail, middle = self.topology, self.detail, self.detail // 2
+        cells = cells[(self.centres.take(cells) == NOWHERE) & (self.count > 1)]
         rows, columns = np.divmod(cells, extent.width)
         places = (np.arange(detail) + self._span % 2 / 2) / detail
-        near = np.flatnonzero(abs(places - 0.5) <= slack).tolist()
-        near = sorted({*near[:: 1 + len(near) // 5], *near[-1:]})
-        parts, xs, ys = np.zeros(len(cells), np.intp), np.zeros(len(cells)), np.zeros(len(cells))
-        corners, left = (rows * self._width + columns) * detail, np.arange(len(cells))
-        for i, j in sorted(
-            product(near, near), key=lambda at: math.dist(places[[*at]], (0.5, 0.5))
-        ):
-            parts[left] = self._look_up(corners[left] + (j * self._width + i))
-            xs[left], ys[left] = places[i], places[j]
-            left = left[parts[left] == NOWHERE]
-        found = parts != NOWHERE
-        xs, ys = xs + columns + extent.left, ys + rows + extent.top
-        return cells[found], parts[found], xs[found], ys[found]
+        # Squared distances from the centre, with room for a sample beyond each side of the cell.
+        away = np.append(np.where(abs(places - 0.5) <= slack, (places - 0.5) ** 2, np.inf), np.inf)
+        best, chosen = np.full(len(cells), np.inf), np.zeros((3, len(cells)), np.intp)
+        for down in np.flatnonzero(away < np.inf):
+            west = self._stored[rows * detail + down] * self._width + columns * detail
+            before = np.searchsorted(self._starts, west + middle, "right") - 1
+            for runs in (before.clip(0), (before + 1).clip(max=len(self._starts) - 1)):
+                nearest = (west + middle).clip(self._starts[runs], self._ends[runs] - 1)
+                across = (nearest - west).clip(-1, detail)
+                nearer = np.flatnonzero((distance := away[across] + away[down]) < best)
+                best[nearer] = distance[nearer]
+                chosen[0, nearer], chosen[1, nearer] = runs[nearer], across[nearer]
+                chosen[2, nearer] = down
+        found = best < np.inf
+        runs, across, down = chosen[:, found]
+        xs, ys = columns[found] + places[across], rows[found] + places[down]
+        return cells[found], self._parts[runs], xs + extent.left, ys + extent.top
 
     def fits_one_cell(self, parts: Mask) -> bool:
         """Whether a body confined to these parts has less than a tile to move in any direction."""
@@ -161,7 +168,9 @@ class Roaming:
             return not len(runs)
         rows, starts = np.divmod(self._starts[runs], self._width)
         columns = ranges(starts, self._ends[runs] - self._starts[runs])
-        return max(len(np.unique(rows)), len(np.unique(columns))) <= self.detail
+        return (
+            max(int(self._repeats[np.unique(rows)].sum()), len(np.unique(columns))) <= self.detail
+        )
 
     def cell_of(self, part: int) -> tuple[int, int]:
         """Return Tiled's cell for a position in a part."""
@@ -178,7 +187,8 @@ class Roaming:
         inside = wraps | ((first >= 0) & (last < count))
         return (first + half) % count, (last - self._span + 1 + half) % count, inside
 
-    def _look_up(self, samples: Any) -> Any:
+    def _look_up(self, rows: Any, columns: Any) -> Any:
+        samples = self._stored[rows] * self._width + columns
         if not self._starts.size:
             return np.zeros(np.shape(samples), np.int32)
         runs = np.searchsorted(self._starts, samples, "right") - 1
@@ -214,9 +224,9 @@ class Roaming:
 
     def _downward(self, barred: Mask | None) -> tuple[Ints, Ints, Mask, Mask]:
         """Return the pairs of runs that lie one on the other, and whether each way is open."""
-        shift = np.full(len(self._starts), self._width)
+        shift = self._repeats[self._starts // self._width] * self._width
         if self.topology.wrap_y:
-            shift[self._starts + self._width >= self._size] -= self._size
+            shift[self._starts + shift >= self._size] -= self._size
         lowest = np.searchsorted(self._ends, self._starts + shift, "right")
         counts = np.searchsorted(self._starts, self._ends + shift) - lowest
         first, second = np.repeat(np.arange(len(counts)), counts), ranges(lowest, counts)
@@ -225,7 +235,7 @@ class Roaming:
         samples = np.maximum(self._starts[first], self._starts[second] - shift[first])
         there, back = self._open(barred, samples, SOUTH, NORTH)
         if self.detail > 1:
-            same_cell = (samples // self._width + 1) % self.detail != 0
+            same_cell = self._starts[second] // self._width % self.detail != 0
             there, back = there | same_cell, back | same_cell
         return first, second, there, back
 

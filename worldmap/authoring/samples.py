@@ -1,6 +1,6 @@
 """The data texture as rows of bits, and those as runs, so that work follows walls and not area."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,19 @@ from worldmap.tiled.grids import bands
 Mask = NDArray[np.bool_]
 Ints = NDArray[Any]
 _BAND = 2**18  # Bytes of bits at a time, which stay in cache.
+
+
+class Runs(NamedTuple):
+    """Stretches along rows of samples, as sorted flat indices.
+
+    Attributes:
+        ends: The sample after each run's last.
+        rows: The rows that are stored. Each of the others repeats the one above, in the same cell.
+    """
+
+    starts: Ints
+    ends: Ints
+    rows: Ints
 
 
 class Samples:
@@ -52,7 +65,7 @@ class Samples:
         partly = self.partly(free)
         return np.flatnonzero(partly[self.cells]) if partly.any() else np.empty(0, np.intp)
 
-    def runs(self, free: Mask, span: int) -> tuple[Ints, Ints]:
+    def runs(self, free: Mask, span: int) -> Runs:
         """Return the runs of samples round which a square of `span` samples is all free."""
         extent, detail = self.topology, self.detail
         margin = -(-span // detail)
@@ -78,12 +91,14 @@ class Samples:
             tall = bits[first:][: (len(band) - 2 * margin) * detail].copy()
             for row in range(first + 1, first + span):
                 tall &= bits[row : row + len(tall)]
-            rows, starts, ends = runs_of(tall)
+            fresh = np.arange(len(tall)) % detail == 0
+            fresh[1:] |= (tall[1:] != tall[:-1]).any(axis=1)
+            stored = np.flatnonzero(fresh) + top * detail
+            rows, starts, ends = runs_of(tall[fresh])
             starts, ends = (starts - first).clip(0), (ends - first - span + 1).clip(max=width)
-            kept, before = starts < ends, (rows + top * detail) * width
-            found.append(((before + starts)[kept], (before + ends)[kept]))
-        starts, ends = (np.concatenate(each) for each in zip(*found, strict=True))
-        return starts, ends
+            kept, before = starts < ends, stored[rows] * width
+            found.append(((before + starts)[kept], (before + ends)[kept], stored))
+        return Runs(*(np.concatenate(each) for each in zip(*found, strict=True)))
 
 
 def changes(values: Ints) -> Ints:
@@ -93,7 +108,8 @@ def changes(values: Ints) -> Ints:
 
 def runs_of(bits: NDArray[np.uint8]) -> tuple[Ints, Ints, Ints]:
     """Return the row, the first column and the column after the last of each run of set bits."""
-    padded = np.pad(bits, ((0, 0), (0, 1)))
+    padded = np.zeros((len(bits), bits.shape[1] + 1), np.uint8)
+    padded[:, :-1] = bits
     flat = padded.reshape(-1)
     flips = flat ^ (flat >> 1)
     flips[1:] ^= flat[:-1] * np.uint8(128)
