@@ -93,9 +93,9 @@ class Screen(Affine):
         step = np.array(self.registers.position(1, rows)) / 256 - first
         # Under a mosaic, one block is several of the console's pixels.
         skip = table.block // self.block_for((table.width, table.height))
-        kept = np.minimum(np.arange(len(table.shift)) * skip, SIZE[1] - 1)
+        kept = np.minimum(np.arange(table.size_in_blocks[1]) * skip, SIZE[1] - 1)
         first, step = first[:, kept], step[:, kept] * skip
-        return np.concatenate([first - step * table.shift, step, np.zeros((4, len(kept)))])
+        return np.concatenate([first, step, np.zeros((4, len(kept)))])
 
 
 def _whole(value: ArrayLike) -> Integers:

@@ -13,6 +13,7 @@ from worldmap import Frustum, LevelEye, effects
 SIZE = (637, 359)
 CASES = {
     "default": {},
+    "clouds": {"look": {"sky": "clouds"}, "camera": {"pitch": 0, "z": 2.5}},
     "level": {"camera": {"pitch": 0, "z": 2.5}},
     "looking up": {"camera": {"pitch": -12, "z": 9}},
     "steep": {"camera": {"pitch": 58}},
@@ -42,7 +43,7 @@ def hills(x, y):
 @pytest.fixture(scope="module", params=["flat", "relief"])
 def land(request, tmp_path_factory):
     heights = hills if request.param == "relief" else None
-    return patterned_world(tmp_path_factory.mktemp("land"), heights=heights).map
+    return patterned_world(tmp_path_factory.mktemp("land"), heights=heights, sky="gradient").map
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -56,7 +57,11 @@ def test_frames_agree(land, window, case):
     world.effects = CASES[case].get("effects", [])
     error = difference(numpy_frame(world, SIZE), gl_frame(window, world, SIZE))
     # On relief, a texel's edge may fall a pixel apart: numpy draws spans, and GL triangles.
-    mean, wrong = (2.0, 0.01) if land.heights.flat else (4.5, 0.04)
+    mean, wrong = (1.0, 0.002) if land.heights.flat else (4.0, 0.03)
+    if "cloud" in case:  # GL interpolates clouds, which are very small on so small a map.
+        mean, wrong = mean + 4, wrong + 0.02
+    if case == "point" and not land.heights.flat:  # Far off, that pixel is another texel.
+        mean, wrong = 2 * mean, 2 * wrong
     assert error.mean() < mean
     assert (error > 24).mean() < wrong
 
@@ -72,9 +77,9 @@ def test_the_shaders_are_strict_glsl_330(tmp_path):
     from worldmap.render.gl.programs import PROGRAMS, sources
 
     for name in PROGRAMS:
-        for samples in (1, 4):
+        for bits in (11, 14):
             files = [tmp_path / f"{name}.vert", tmp_path / f"{name}.frag"]
-            for file, text in zip(files, sources(name, 14, samples), strict=True):
+            for file, text in zip(files, sources(name, bits), strict=True):
                 file.write_text(text)
             result = subprocess.run(["glslangValidator", "-l", *files], capture_output=True)
             assert result.returncode == 0, result.stdout.decode()

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from worldmap.ecs.components import Point, Transform
 from worldmap.ecs.kinds import LAND, VehicleKind
-from worldmap.ecs.lanes import ONE, Values
+from worldmap.map.lanes import ONE, Values
 from worldmap.map.model import Map
 from worldmap.map.surface import EDGE, Surface
 from worldmap.map.vocabulary.ground import WATER

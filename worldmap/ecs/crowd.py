@@ -11,8 +11,8 @@ import numpy as np
 
 from worldmap.ecs.components import Body, Player, Transform, Vehicle
 from worldmap.ecs.kinds import WALKER, VehicleKind
-from worldmap.ecs.lanes import MANY, ONE, Values
 from worldmap.ecs.space import Space
+from worldmap.map.lanes import MANY, ONE, Values
 
 ARRAYS_FROM = 10
 """Fewer bodies of one kind than this are quicker one at a time."""

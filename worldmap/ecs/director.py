@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from worldmap.ecs.components import Point
-from worldmap.ecs.lanes import ONE, turn_between
 from worldmap.ecs.systems.camera import SETTINGS
+from worldmap.map.lanes import ONE, turn_between
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

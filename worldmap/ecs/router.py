@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from worldmap.ecs.collision_map import CollisionMap
 from worldmap.ecs.components import Point
 from worldmap.ecs.kinds import VehicleKind
-from worldmap.ecs.lanes import Values
 from worldmap.ecs.search import DIRECTIONS, cheapest_way, mark_borders
 from worldmap.map.heights import HeightField, pairs
+from worldmap.map.lanes import Values
 
 LONGEST_LEG = 8  # Cells between the points of a route on a straight.
 COST_OF_FASTEST = 8

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from worldmap.ecs.lanes import turn_between
 from worldmap.ecs.systems.camera import SETTINGS, settings_of
+from worldmap.map.lanes import turn_between
 from worldmap.map.topology import Topology
 from worldmap.projection.camera import Camera
 

@@ -17,13 +17,13 @@ from worldmap.ecs.crowd import Crowd, kind_of
 from worldmap.ecs.director import Director
 from worldmap.ecs.events import Events
 from worldmap.ecs.kinds import BUILT_IN, WALKER, VehicleKind
-from worldmap.ecs.lanes import ONE
 from worldmap.ecs.plan import Plan, billboard_of
 from worldmap.ecs.router import Router
 from worldmap.ecs.schedule import Schedule, System
 from worldmap.ecs.smoothing import Smoothing
 from worldmap.ecs.space import Space, create_as
 from worldmap.ecs.systems import camera, party, places, rider, routes, upkeep, vehicles
+from worldmap.map.lanes import ONE
 from worldmap.map.model import Map, load_map
 
 LONGEST_UPDATE = 1.0

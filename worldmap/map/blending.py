@@ -59,11 +59,23 @@ def blend(below: Pixels, above: Pixels, mode: str) -> Pixels:
     return _pixels(255 * (both + over * (1 - under_alpha) + under * (1 - over_alpha)))
 
 
+def premultiplied(straight: NDArray[np.uint32]) -> Pixels:
+    """Return RGBA pixels with each colour multiplied by its alpha."""
+    if straight.min() >= 0xFF000000:
+        return straight
+    return _scaled(straight | np.uint32(0xFF000000), straight >> 24)
+
+
 def tinted(pixels: Pixels, tint: tuple[float, ...]) -> Pixels:
     """Return pixels multiplied by factors for red, green, blue and alpha."""
     if min(tint) == 1:
         return pixels
-    return _pixels(_channels(pixels) * (np.array([*tint[:3], 1], np.float32) * np.float32(tint[3])))
+    channels = _channels(pixels).astype(np.float32)
+    if min(tint[:3]) < 1:
+        # Tiled tints a half-clear pixel as if it lay on white, and then puts its alpha back.
+        alpha = channels[..., 3:]
+        channels[..., :3] = (channels[..., :3] + 255 - alpha) * alpha / 255 * tint[:3]
+    return _pixels(channels * np.float32(tint[3]))
 
 
 def _scaled(pixels: Pixels, factor: Any) -> Pixels:

@@ -122,7 +122,7 @@ class DataTexture:
 
     def centre_ids(self, cells: Cells) -> Grid:
         """Return the surfaces that the layers give the centres of some cells, without paint."""
-        return self._samples[read(self._cells, cells), _CENTRE]
+        return np.asarray(self._samples[read(self._cells, cells), _CENTRE])
 
     def refresh(self, cells: Indices) -> Indices:
         """Bring some cells up to date with the layers, and return those that changed."""

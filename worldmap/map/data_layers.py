@@ -9,23 +9,24 @@ from worldmap.map.blocks import DETAIL, Blocks
 from worldmap.map.geometry import Points, corners, fill, placed, trace
 from worldmap.map.objects import MapObject
 from worldmap.map.shapes import spans
-from worldmap.map.strokes import Cells, Indices, Step, Stroke, TileStrokes, cut, read
+from worldmap.map.strokes import Cells, Indices, Painted, Step, Stroke, TileStrokes, cut, read
 from worldmap.map.surface import NOTHING, WALL, Patch, is_collision_layer, marks_collision
 from worldmap.map.tile_art import Placement, nearest
 from worldmap.map.topology import Topology
 from worldmap.map.vocabulary.ground import SOLID
-from worldmap.tiled.document import Document, ObjectLayer, Tile, TileLayer
+from worldmap.tiled.document import Document, ObjectLayer, Properties, Tile, TileLayer
 from worldmap.tiled.grids import Grid, bands, narrow, widened
 
 # Their pictures may have collision shapes, but they move or are walked into.
-_NOT_OBSTACLES = ("player", "vehicle", "place", "character", "npc", "region", "ridge")
+_NOT_OBSTACLES = ("player", "vehicle", "place", "character", "region", "ridge")
+_NO_GRID = np.empty((0, 0), np.uint8)
 _Mark = tuple[Points, bool, Patch]
 """An outline, whether it is closed, and what it sets."""
 
 
 def tile_patch(tile: Tile) -> Patch:
     """Return what a tile's own properties set all over its cell."""
-    patch = Patch.read(tile.properties, tile.where)
+    patch = Patch.read(tile.properties, tile.where) if tile.properties else NOTHING
     if tile.shapes:  # `collides` only says that the shapes are meant.
         patch = patch._replace(solid=SOLID.find(tile.properties, tile.where))
     return patch
@@ -121,10 +122,11 @@ class ObjectData:
         for each in objects:
             for outline, closed, patch in _object_marks(each, is_solid):
                 self._draw(outline, closed, blocks.patch(patch))
+        self._painted = Painted(_NO_GRID if self._grid is None else self._grid)
 
     def covered(self) -> Indices:
         """Return the cells that the objects touch."""
-        return np.empty(0, np.intp) if self._grid is None else np.flatnonzero(self._grid)
+        return self._painted.find(_NO_GRID if self._grid is None else self._grid)
 
     def strokes(self, cells: Cells) -> Iterator[Stroke]:
         """Yield what the layer lays on some cells."""
@@ -170,7 +172,7 @@ class ObjectData:
             self._grid[north:south, left:right] = laid
 
 
-def _solidity(properties: dict[str, object]) -> dict[str, object]:
+def _solidity(properties: Properties) -> Properties:
     return {k: v for k, v in properties.items() if k.strip().lower() in ("solid", "collides")}
 
 

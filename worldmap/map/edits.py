@@ -64,7 +64,7 @@ class Editor:
             cells = []
             for cell in sorted(first_gids):
                 (row, column), gid = divmod(cell, self._topology.width), _gid(layer, cell)
-                entry = [column + self._topology.left, row + self._topology.top]
+                entry: list[Any] = [column + self._topology.left, row + self._topology.top]
                 if tile := self._document.tilesets.tile(gid):
                     entry += [*self._tileset_keys[tile.tileset], tile.id, gid >> _FLIP_SHIFT]
                 cells.append(entry)

@@ -14,7 +14,7 @@ from worldmap.map.ground import Ground
 from worldmap.map.objects import MapObject, SpriteCache
 from worldmap.map.relief import Relief
 from worldmap.map.shapes import ShapeIndex
-from worldmap.map.strokes import Indices, TileStrokes
+from worldmap.map.strokes import Indices, Painted, TileStrokes, union
 from worldmap.map.surface import Surface
 from worldmap.map.topology import Topology
 from worldmap.map.uprights import Uprights
@@ -40,6 +40,8 @@ def load_map(path: str | os.PathLike[str]) -> "Map":
     """
     try:
         file = resolve(path)
+        if ".." in file.parts:  # Otherwise the current folder would seem to be above the map.
+            file = file.resolve()
         if not file.is_file():
             cause = "this is a folder" if file.is_dir() else "there is no such file"
             raise MapError(f"{file}: {cause}. Give the path of a .tmx or .tmj map.")
@@ -105,7 +107,7 @@ class Map:
         self._relief = Relief(document, self.topology, self.objects, self.data, heightmap)
         self.heights = self._relief.heights
         self._editor = Editor(document, self.topology, self._tiles_changed, self._layers_switched)
-        self._painted: dict[Layer, Indices] = {}
+        self._painted = {a: Painted(a.cells) for a in document.layers if isinstance(a, TileLayer)}
 
     def __repr__(self) -> str:
         return f"<Map {self.path.name} {self.width}x{self.height}>"
@@ -171,23 +173,22 @@ class Map:
 
     def _picture(self, term: Term, files: Files) -> Image.Image | None:
         name, where = term.find(self.properties, str(self.path)), f"{self.path}: {term.name}"
-        return name and files.image(files.find(str(name), self.path.parent, where), where)
+        if name is None:
+            return None
+        return files.image(files.find(str(name), self.path.parent, where), where)
 
     def _tiles_changed(self, layer: TileLayer, cells: Indices, indices: Grid) -> None:
-        if layer in self._painted:
-            self._painted[layer] = np.concatenate([self._painted[layer], cells])
+        self._painted[layer].edited.update(cells.tolist())
         self._update([(layer, cells, indices)])
 
     def _layers_switched(self, layers: list[Layer]) -> None:
-        changes = []
+        changes: list[tuple[Any, Indices, Grid]] = []
         for layer in layers:
-            if not isinstance(layer, TileLayer):
+            if isinstance(layer, TileLayer):
+                cells = self._painted[layer].find(layer.cells)
+                changes.append((layer, cells, layer.cells.take(cells)))
+            else:
                 changes.append((layer, _NO_CELLS, _NO_CELLS))
-                continue
-            cells = self._painted.get(layer)
-            cells = np.flatnonzero(layer.cells != 0) if cells is None else cells
-            self._painted[layer] = cells
-            changes.append((layer, cells, layer.cells.take(cells)))
         self._update(changes)
 
     def _update(self, changes: list[tuple[Any, Indices, Grid]]) -> None:
@@ -204,5 +205,5 @@ class Map:
                     reached.append(source.reach(cells, indices))
                 elif source is not None:
                     reached.append(source.covered())
-        self._ground.repaint(np.unique(np.concatenate(picture)))
-        self._relief.refresh(self.data.refresh(np.unique(np.concatenate(data))))
+        self._ground.repaint(union(picture))
+        self._relief.refresh(self.data.refresh(union(data)))

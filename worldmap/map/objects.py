@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from PIL import Image
 
 from worldmap.map.geometry import Points, corners, placed, radii, turn
 from worldmap.map.sprite import Sprite
@@ -111,12 +110,15 @@ class MapObject:
         source, tint = self.source, (*self._layer.tint[:3], 1)
         if source.tile is None:
             return None
-        # A picture is only stretched when it is drawn, unless it must be rotated afterwards.
-        stretch = (source.width, source.height) if source.rotation % 90 else None
-        key = source.tile, source.flips, tint, source.rotation % 360, stretch
+        size = None
+        if source.rotation % 90:  # Otherwise the renderer can stretch it, after the turn.
+            drawn = Placement.in_box(source.tile, source.flips, (source.width, source.height))
+            scale = max(source.tile.size) / max(abs(drawn.width), abs(drawn.height))
+            size = max(1, round(drawn.width * scale)), max(1, round(drawn.height * scale))
+        key = source.tile, source.flips, tint, source.rotation % 360, size
         if key not in self._sprites:
-            images = [self._rotated(image) for image in flipped_frames(source.tile, source.flips)]
-            self._sprites[key] = sprite_of(source.tile, images, tint)
+            frames = flipped_frames(source.tile, source.flips, size)
+            self._sprites[key] = sprite_of(source.tile, frames, tint, source.rotation)
         return self._sprites[key]
 
     @property
@@ -152,12 +154,3 @@ class MapObject:
         across = max(abs(x * cos + y * sin - half_width) - half_width + radius_x, 0) / radius_x
         down = max(abs(y * cos - x * sin - half_height) - half_height + radius_y, 0) / radius_y
         return across * across + down * down <= 1
-
-    def _rotated(self, image: Image.Image) -> Image.Image:
-        source = self.source
-        if source.rotation % 90 and source.tile:
-            drawn = Placement.in_box(source.tile, source.flips, (source.width, source.height))
-            scale = max(image.size) / max(drawn.width, drawn.height, 1e-6)
-            size = max(1, round(drawn.width * scale)), max(1, round(drawn.height * scale))
-            image = image.resize(size, Image.Resampling.NEAREST)
-        return image.rotate(-source.rotation, expand=True) if source.rotation % 360 else image

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.map.blending import tinted
+from worldmap.map.blending import premultiplied, tinted
 from worldmap.map.plane import Pixels, pack
 from worldmap.map.strokes import Cells, Indices, Step, Stroke, TileStrokes, cut
 from worldmap.map.tile_art import Placement, durations, nearest
@@ -64,7 +64,7 @@ class TilePainter(TileStrokes):
         )
         limits.STACK_PIXELS.check(self._pixels, layer.where)
         limits.STACKS.check(self._pixels // (cell[0] * cell[1]), layer.where)
-        stamp = tinted(np.array([pack(frame) for frame in placed.frames()]), layer.tint)
+        stamp = tinted(premultiplied(placed.frames()), layer.tint)
         left = nearest(placed.left + layer.offset[0])
         top = nearest(placed.top + layer.offset[1]) + cell[1]
         return {step: self._piece(piece, timeline) for step, piece in cut(stamp, left, top, cell)}
@@ -101,7 +101,7 @@ class _Axis:
         self.spans = (
             spans % size if repeats else np.where((spans < 0) | (spans > size), size, spans)
         )
-        self.whole = (self.spans < size).all(axis=1)
+        self.whole: Grid = self.spans.max(axis=1) < size
 
 
 class ImagePainter:

@@ -63,6 +63,28 @@ def cut(stamp: Grid, left: int, top: int, cell: tuple[int, int]) -> Iterator[tup
                 yield (left // width + column, top // height + row), piece
 
 
+class Painted:
+    """Finds a grid's cells that are not 0, at a cost that follows their number."""
+
+    def __init__(self, grid: Grid) -> None:
+        sparse = np.count_nonzero(grid) < grid.size // 16
+        self._first = np.flatnonzero(grid != 0) if sparse else None
+        self.edited: set[int] = set()
+
+    def find(self, grid: Grid) -> Indices:
+        """Return flat indices. Cells written since the start must have been added to `edited`."""
+        if self._first is None:
+            return np.flatnonzero(grid != 0)
+        return np.concatenate([self._first, np.fromiter(self.edited, np.intp)])
+
+
+def union(parts: list[Indices]) -> Indices:
+    """Return the sorted, distinct members of some arrays."""
+    # Several times faster than np.unique, which hashes.
+    cells = np.sort(np.concatenate([np.empty(0, np.intp), *parts]))
+    return cells.compress(np.diff(cells, prepend=-1) != 0)
+
+
 class TileStrokes:
     """The pieces that one tile layer lays.
 

@@ -1,7 +1,7 @@
 """What the ground is like at one point, and what a tile, layer or object says about it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from worldmap.map.vocabulary import ground
 from worldmap.tiled.document import Layer, Properties
@@ -29,7 +29,7 @@ class Surface:
 
 
 EDGE = Surface(solid=True, terrain="edge")
-_TERMS = (ground.SOLID, ground.GRIP, ground.SPEED, ground.TERRAIN, ground.ELEVATION)
+_TERMS = (ground.SOLID, ground.GRIP, ground.SPEED, ground.TERRAIN, ground.ELEVATION, ground.COLLIDES)
 
 
 class Patch(NamedTuple):
@@ -45,10 +45,11 @@ class Patch(NamedTuple):
     @classmethod
     def read(cls, properties: Properties, where: str) -> "Patch":
         """Return what some custom properties set."""
-        if not properties:
-            return NOTHING
-        solid, grip, speed, terrain, elevation = (term.find(properties, where) for term in _TERMS)
-        if ground.COLLIDES.read(properties, where) and solid is None:
+        names = {name.strip().lower() for name in properties}
+        solid, grip, speed, terrain, elevation, collides = (
+            term.find(properties, where) if term.name in names else None for term in _TERMS
+        )
+        if collides and solid is None:
             solid = True
         return cls(solid, grip, speed, terrain.lower() if terrain else None, elevation)
 
@@ -62,7 +63,8 @@ class Patch(NamedTuple):
 
     def over(self, below: "Patch") -> "Patch":
         """Return these values, with the gaps filled from below."""
-        return Patch(*(b if a is None else a for a, b in zip(self, below, strict=True)))  # type: ignore[arg-type]
+        values: list[Any] = [b if a is None else a for a, b in zip(self, below, strict=True)]
+        return Patch(*values)
 
     def laid(self) -> "Patch":
         """Return the patch as it lies on the map: a terrain ends a bridge below, or it is one."""

@@ -5,19 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
-from worldmap.map.blending import tinted
-from worldmap.map.plane import pack, unpack
+from worldmap.map.blending import premultiplied, tinted
+from worldmap.map.plane import unpack
 from worldmap.map.sprite import Sprite
-from worldmap.tiled.document import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Point, Tile
+from worldmap.tiled import limits
+from worldmap.tiled.document import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Point, Sheet, Tile
 
 _FOREVER = 2**50
-_TURNS = (
-    (FLIP_DIAGONAL, Image.Transpose.TRANSPOSE),
-    (FLIP_X, Image.Transpose.FLIP_LEFT_RIGHT),
-    (FLIP_Y, Image.Transpose.FLIP_TOP_BOTTOM),
-)
 
 
 def nearest(value: float) -> int:
@@ -63,10 +58,10 @@ class Placement:
         fractions = np.where(mirrored, 1 - fractions, fractions)
         return np.asarray(fractions * (self.width, self.height) + (self.left, self.top))
 
-    def frames(self) -> list[Image.Image]:
-        """Return each frame of the tile, as large as it is drawn."""
+    def frames(self) -> Sheet:
+        """Return the tile's (frames, height, width) pixels, as large as it is drawn."""
         size = max(1, nearest(self.width)), max(1, nearest(self.height))
-        return [_resized(image, size) for image in flipped_frames(self.tile, self.flips)]
+        return flipped_frames(self.tile, self.flips, size)
 
 
 def durations(tile: Tile) -> tuple[int, ...]:
@@ -77,28 +72,37 @@ def durations(tile: Tile) -> tuple[int, ...]:
     return tuple(times) or (_FOREVER,)
 
 
-def flipped_frames(tile: Tile, flips: int) -> list[Image.Image]:
-    """Return a picture for each of `durations`."""
-    images = []
-    for tile_id, _ in tile.frames[: len(durations(tile))] or [(tile.id, 0)]:
-        frame = tile.tileset.tile(tile_id)
-        image = frame.sheet.crop(frame.box) if frame else Image.new("RGBA", tile.size)
-        for bit, turn in _TURNS:
-            if flips & bit:
-                image = image.transpose(turn)
-        images.append(image)
-    return images
+def flipped_frames(tile: Tile, flips: int, size: tuple[int, int] | None = None) -> Sheet:
+    """Return (frames, height, width) pixels, a frame for each of `durations`.
+
+    Args:
+        size: The (width, height) to scale them to, if not the tile's own.
+    """
+    width, height = size[:: -1 if flips & FLIP_DIAGONAL else 1] if size else tile.size
+    ids = [tile_id for tile_id, _ in tile.frames[: len(durations(tile))]] or [tile.id]
+    limits.STACK_PIXELS.check(len(ids) * width * height, tile.where)
+    frames = np.zeros((len(ids), height, width), np.uint32)
+    for number, tile_id in enumerate(ids):
+        if frame := tile.tileset.tile(tile_id):
+            left, top, right, bottom = frame.box
+            pixels = frame.sheet[top:bottom, left:right]
+            if pixels.shape != (height, width):
+                rows, columns = (
+                    (2 * np.arange(want) + 1) * have // (2 * want)
+                    for have, want in zip(pixels.shape, (height, width), strict=True)
+                )
+                pixels = pixels[rows[:, None], columns]
+            frames[number] = pixels
+    if flips & FLIP_DIAGONAL:
+        frames = frames.swapaxes(1, 2)
+    return frames[:, :: -1 if flips & FLIP_Y else 1, :: -1 if flips & FLIP_X else 1]
 
 
-def sprite_of(tile: Tile, images: list[Image.Image], tint: tuple[float, ...]) -> Sprite:
-    """Return a tile's frames as a sprite."""
-    images = [_resized(image, images[0].size) for image in images]
-    if min(tint) < 1:
-        images = [unpack(tinted(pack(image), tint)) for image in images]
+def sprite_of(tile: Tile, frames: Sheet, tint: tuple[float, ...], rotation: float = 0) -> Sprite:
+    """Return a tile's frames as a sprite, tinted and turned clockwise."""
+    images = tuple(
+        unpack(frame).rotate(-rotation, expand=True) for frame in tinted(premultiplied(frames), tint)
+    )
     if len(images) == 1:
-        return Sprite((tuple(images),))
-    return Sprite((tuple(images),), tuple(duration / 1000 for duration in durations(tile)))
-
-
-def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
-    return image if image.size == size else image.resize(size, Image.Resampling.NEAREST)
+        return Sprite((images,))
+    return Sprite((images,), tuple(duration / 1000 for duration in durations(tile)))

@@ -9,13 +9,14 @@ from numpy.typing import ArrayLike
 from worldmap.map.model import Map
 from worldmap.map.plane import Plane, pack
 from worldmap.map.sprite import Picture, open_picture
-from worldmap.projection.lens import Floats
-from worldmap.projection.rows import Rows, Shading, Source
 from worldmap.projection.detail import plan
+from worldmap.projection.lens import Floats
+from worldmap.projection.rows import Rows, Source, Table
 from worldmap.projection.scanlines import Effect, Scanlines
 
 Outside = Literal["wrap", "transparent"] | tuple[int, int] | Picture
-_LARGEST = 1e9
+_LARGEST_STEP = 32768
+_FARTHEST = 1e9
 
 
 class Affine:
@@ -59,13 +60,12 @@ class Affine:
         return 1
 
     def lines(self, table: Scanlines) -> Floats:
-        """Return `Rows.lines` for a table's rows of blocks."""
-        block, height = table.block, table.height
-        kept = np.minimum(np.arange(0, height, block) + block // 2, height - 1)
-        matrix = _for_each_row("matrix", self.matrix, (height, 2, 2))[kept]
-        origin = _for_each_row("origin", self.origin, (height, 2))[kept]
-        scroll = _for_each_row("scroll", self.scroll, (height, 2))[kept]
-        first = np.stack([block * (0.5 - table.shift), kept + 0.5], axis=1) + scroll - origin
+        """Return `Table.lines`, in texels, for a table's rows of blocks."""
+        block, height, kept = table.block, table.height, table.kept_rows
+        matrix = _for_each_row("matrix", self.matrix, (height, 2, 2), _LARGEST_STEP)[kept]
+        origin = _for_each_row("origin", self.origin, (height, 2), _FARTHEST)[kept]
+        scroll = _for_each_row("scroll", self.scroll, (height, 2), _FARTHEST)[kept]
+        first = np.stack([0 * kept + block / 2, kept + 0.5], axis=1) + scroll - origin
         start = (matrix @ first[:, :, None])[:, :, 0] + origin
         across, down = matrix[:, :, 0] * block, matrix[:, :, 1] * block
         return np.concatenate([start.T, across.T, down.T, 0 * down.T])
@@ -75,10 +75,23 @@ class Affine:
         if self.map:
             self.map.animate(self.time)
         lines = self.lines(table)
+        self._bring_near(lines, table.size_in_blocks[0])
         across, down = np.hypot(*lines[2:4]), np.hypot(*lines[4:6])
-        nowhere = np.zeros(len(across), bool)
-        detail = plan(across, down, self.source.top_level, self.smooth, nowhere)
-        return Rows(self.source, 0, lines, detail, Shading.of(table.gain, table.glow))
+        detail = plan(across, down, self.source.top_level, self.smooth, np.zeros(len(down), bool))
+        return Rows(Table(0, lines, detail, np.zeros(len(down), np.uint32)), self.source)
+
+    def _bring_near(self, lines: Floats, width: int) -> None:
+        """Move each line to an equal one near the plane, where a GPU's floats are still exact."""
+        source = self.source
+        cells, wraps = source.plane.cells.shape[::-1], (source.wrap_x, source.wrap_y)
+        for axis, tile in enumerate(source.tile_size):
+            start, period = lines[axis], cells[axis] * tile
+            if wraps[axis]:
+                start -= np.rint(start / period) * period
+            else:  # A line that misses the plane shows the same fill from nearer by.
+                ends = np.sort([start, start + lines[2 + axis] * width], axis=0)
+                gap = np.maximum(ends[0] - 2 * period, 0) + np.minimum(ends[1] + period, 0)
+                start -= np.trunc(gap / tile) * tile
 
 
 def turn_and_zoom(degrees: ArrayLike = 0, zoom: ArrayLike = 1) -> Floats:
@@ -88,12 +101,12 @@ def turn_and_zoom(degrees: ArrayLike = 0, zoom: ArrayLike = 1) -> Floats:
     return np.moveaxis(np.array([[cosine, sine], [-sine, cosine]]), (0, 1), (-2, -1))
 
 
-def _for_each_row(name: str, values: ArrayLike, shape: Sequence[int]) -> Floats:
+def _for_each_row(name: str, values: ArrayLike, shape: Sequence[int], largest: float) -> Floats:
     array = np.asarray(values, np.float64)
     if array.shape not in (tuple(shape), tuple(shape[1:])):
         raise ValueError(f"{name} has shape {array.shape}, not {shape[1:]} or {shape}")
-    if not (np.abs(array) < _LARGEST).all():
-        raise ValueError(f"{name} must hold numbers within {_LARGEST:g} of zero")
+    if not (np.abs(array) <= largest).all():
+        raise ValueError(f"{name} must hold numbers within {largest:g} of zero")
     return np.broadcast_to(array, shape)
 
 

@@ -3,54 +3,63 @@
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
+from worldmap.map import pixels
+from worldmap.map.lanes import MANY, Lane, Values
+from worldmap.map.pixels import Light
+from worldmap.map.plane import Pixels
 from worldmap.projection.daylight import light_at
 from worldmap.projection.lens import NEAREST, Floats, Lens
-from worldmap.projection.look import Look
-from worldmap.projection.rows import Shading
+from worldmap.projection.look import Color, Look
 from worldmap.projection.view import View
 
 _CLEAR_FRACTION = 0.12
 _HAZE_ELEVATION = 0.085
-_light_at = lru_cache(maxsize=1)(light_at)
-
-
-def fog_at(ahead: Floats, lens: Lens, reach: float) -> Floats:
-    """Return how much of the ground fog hides, from 0 to 1, at distances ahead."""
-    left = (reach - ahead) / ((reach - lens.focus) * (1 - _CLEAR_FRACTION))
-    left = np.minimum(np.maximum(left, 0), 1)
-    return 1 - left * np.sqrt(left)
 
 
 class Air:
-    """One frame's fog and light.
+    """The fog and light seen through one lens. While neither changes, frames share one `Air`,
+    and with it every table that was made from it.
 
     Attributes:
+        floor: The height of the lowest ground.
+        reach: How far ahead fog hides everything.
         horizon: The pixel y at which the lowest ground ends and the sky begins.
         sky_rows: How many rows lie above the horizon.
         haze: For each row, how much of the sky the fog hides: all of it at the horizon.
-        colors: (3, rows) the lit colour of a clear sky, into which anything far away fades.
-        fog_color: (3, 1) the lit colour at the horizon.
+        colors: For each row, the lit colour of a clear sky, into which anything far away fades.
     """
 
-    def __init__(self, view: View, look: Look, seconds: float) -> None:
-        self._table, lens = view.table, view.lens
-        self.light = _light_at(look.hour_at(seconds))
-        rows = len(view.table.shift)
-        depth, drop = lens.depth_and_drop(min(view.reach, lens.skyline(view.floor)), view.floor)
+    def __init__(
+        self, lens: Lens, floor: float, reach: float, rows: int, fog: Color, sky: Color, light: Light
+    ) -> None:
+        self.lens, self.floor, self.reach, self.rows, self.light = lens, floor, reach, rows, light
+        depth, drop = lens.depth_and_drop(min(reach, lens.skyline(floor)), floor)
         self.horizon = drop / max(depth, NEAREST)
         self.sky_rows = min(max(round(self.horizon), 0), rows)
         self.haze = np.ones(rows)
         above = self.horizon - 0.5 - np.arange(self.sky_rows)
         self.haze[: self.sky_rows] = np.exp(above * (-1 / (lens.focal * _HAZE_ELEVATION)))
-        lit = np.array([look.fog_color[:3], look.sky_color[:3]]) * self.light / 256
-        self.fog_color, overhead = lit[:, :, None]
-        self.colors = overhead + (self.fog_color - overhead) * self.haze
+        lit = np.array([(*fog[:3], 255), (*sky[:3], 255)]) * (*light, 256) / 256
+        self._fog, overhead = lit[:, :, None]
+        self.colors = pixels.packed_channels(overhead + (self._fog - overhead) * self.haze)
 
-    def shading(self, rows: slice | NDArray[np.intp], fog: Floats, color: Floats) -> Shading:
-        """Return the shading of things on these rows, fogged towards `color`, under the effects."""
-        gain, glow, table = 1 - fog, color * fog, self._table
-        if not table.plain:
-            gain, glow = gain * table.gain[rows], glow * table.gain[rows] + table.glow[:, rows]
-        return Shading.of(gain, glow)
+    def fog_at(self, ahead: Values, lane: Lane = MANY) -> Values:
+        """Return how much of the ground fog hides, from 0 to 1, at distances ahead."""
+        clear = (self.reach - ahead) / ((self.reach - self.lens.focus) * (1 - _CLEAR_FRACTION))
+        clear = lane.clamp(clear, 0.0, 1.0)
+        return 1 - clear * clear**0.5
+
+    def veils(self, fog: Floats) -> Pixels:
+        """Return the fog's colour at each of some strengths."""
+        return pixels.packed_channels(self._fog * fog)
+
+
+_shared_air = lru_cache(maxsize=4)(Air)
+_light_at = lru_cache(maxsize=1)(light_at)
+
+
+def air_of(view: View, look: Look) -> Air:
+    """Return the air of one frame."""
+    rows, light = view.table.size_in_blocks[1], _light_at(look.hour_at(view.table.time))
+    return _shared_air(view.lens, view.floor, view.reach, rows, look.fog_color, look.sky_color, light)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from worldmap.projection.rows import Light
+from worldmap.map.pixels import Light
 
 _NIGHT = (92, 112, 176)
 _LIGHT_BY_HOUR = {

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.map.lanes import MANY, Lane, Values
 from worldmap.map.topology import Coordinate
 from worldmap.projection.camera import Camera, Frustum, LevelEye
 
@@ -53,11 +54,11 @@ class Lens(NamedTuple):
         depth = ahead * self.cosine - above * self.sine
         return depth, self.centre_y * depth - self.focal * (ahead * self.sine + above * self.cosine)
 
-    def project(self, right: Floats, ahead: Floats, z: Floats) -> tuple[Floats, Floats, Floats]:
+    def project(self, right: Values, ahead: Values, z: Values, lane: Lane = MANY) -> Values:
         """Return pixel x, pixel y and pixels per tile. The last is 0 behind the eye."""
         depth, drop = self.depth_and_drop(ahead, z)
         in_front = depth > NEAREST
-        depth = np.maximum(depth, NEAREST)
+        depth = lane.maximum(depth, NEAREST)
         scale = self.focal / (depth + self.flare) * in_front
         return self.centre_x + right * scale, drop / depth, scale
 

@@ -6,16 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.map.pixels import DAYLIGHT, Light
 from worldmap.map.plane import Pixels, Plane
 from worldmap.projection.lens import Floats
 
-Light = tuple[int, int, int]
-"""What red, green and blue are multiplied by, out of 256."""
-DAYLIGHT: Light = (256, 256, 256)
-Gains = NDArray[np.uint32]
-"""Factors out of 256."""
-
-_BYTE_PLACES = np.array([1, 1 << 8, 1 << 16, 1 << 24], np.float64)
+Placement = tuple[float, float, float, float, float, float]
+"""(a, b, c, d, e, f), which puts a table's (p, q) at texel (a*p + b*q + c, d*p + e*q + f)."""
+UNMOVED: Placement = (1.0, 0.0, 0.0, 0.0, 1.0, 0.0)
 
 
 class Source(NamedTuple):
@@ -48,7 +45,7 @@ class Band(NamedTuple):
 
     Attributes:
         samples: How many lines, spread evenly over a row's height, are averaged. With 0, the rows
-            are all glow.
+            are all veil.
         stride: How many neighbouring pixels share one result.
         level: The detail level of every row, or None if it varies.
         apart: The rows reach much more of the plane than their neighbours do.
@@ -74,45 +71,40 @@ class Detail(NamedTuple):
         return cls(np.full(rows, level), [Band(0, rows, samples, stride, level)])
 
 
-class Shading(NamedTuple):
-    """A colour is multiplied by `gain`, and then `glow` is added. Fog and fades are both this."""
+@dataclass(frozen=True, eq=False)
+class Table:
+    """A run of screen rows. It holds while the camera travels and turns, so samplers keep theirs.
 
-    gain: Gains
-    glow: Pixels
+    Attributes:
+        top: The first screen row.
+        lines: (8, n). Rows 0 and 1 are the (p, q) at the centre of the first pixel, 2 and 3 the
+            step to the next pixel, and 4 to 7 how those four change down a screen row.
+        veils: For each row, a colour laid over the plane. Fog and fades are both this.
+        opacity: For each row, out of 256, where the plane has no backdrop. None is opaque.
+        soft: The plane is so blurred that a sampler may skip rows or interpolate it.
+    """
 
-    @classmethod
-    def of(cls, gain: Floats, glow: Floats) -> "Shading":
-        """Pack gains from 0 to 1, shaped (n,), and glows from 0 to 255, shaped (3, n)."""
-        whole = (gain * 256 + 0.5).astype(np.uint32)
-        channels = np.empty((4, len(whole)))
-        # What the gain takes from white is all that may be added back without overflow.
-        channels[3] = 255 - (whole * 255 >> 8)
-        np.minimum(np.rint(glow), channels[3], out=channels[:3])
-        return cls(whole, (_BYTE_PLACES @ channels).astype(np.uint32))
+    top: int
+    lines: Floats
+    detail: Detail
+    veils: Pixels
+    opacity: NDArray[np.uint32] | None = None
+    soft: bool = False
+
+    @property
+    def rows(self) -> slice:
+        """The screen rows that it covers."""
+        return slice(self.top, self.top + len(self.veils))
 
 
 @dataclass(slots=True)
 class Rows:
-    """One plane, seen on a run of screen rows.
+    """A table laid on a plane, which `light` multiplies before it is veiled."""
 
-    Attributes:
-        top: The first screen row.
-        lines: (8, n), in full-detail texels. Rows 0 and 1 are the (u, v) at the centre of the
-            first pixel, 2 and 3 the step to the next pixel, and 4 to 7 how those four change
-            from the top of a screen row to its bottom.
-        light: Multiplies the plane before it is shaded.
-        opacity: For each row, where the plane has no backdrop. None is fully opaque.
-        soft: The plane is so blurred that a sampler may skip rows or interpolate it.
-    """
-
+    table: Table
     source: Source
-    top: int
-    lines: Floats
-    detail: Detail
-    shading: Shading
+    placement: Placement = UNMOVED
     light: Light = DAYLIGHT
-    opacity: Gains | None = None
-    soft: bool = False
 
     def __len__(self) -> int:
-        return self.lines.shape[1]
+        return len(self.table.veils)

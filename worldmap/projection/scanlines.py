@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from copy import copy
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from worldmap.map import pixels
+from worldmap.map.plane import Pixels
 from worldmap.projection.camera import Camera
 from worldmap.projection.lens import Floats, lens_of
+from worldmap.projection.rows import Table
 
 
 class Scanlines:
@@ -19,9 +22,8 @@ class Scanlines:
         camera: A copy of the camera, for this frame only.
         curvature: One over the world's radius in tiles. Negative curves upwards.
         block: The side, in pixels, of the squares that share one colour.
-        shift: For each row, top first, how many pixels it is moved to the right.
-        gain: For each row, what its colours are multiplied by, from 0 to 1.
-        glow: (3, rows) red, green and blue then added, from 0 to 255 * (1 - gain).
+        shifts: After `finish`, `shift` for each row of blocks, or None if nothing moves.
+        veils: After `finish`, the colour that `mix` has laid over each row of blocks, or None.
     """
 
     def __init__(
@@ -29,13 +31,12 @@ class Scanlines:
     ) -> None:
         self.width, self.height = size
         self.time = time
-        self.camera = copy(camera)
+        self.camera = camera
         self.curvature = 0.0
         self.block = 1
-        self.shift = np.zeros(self.height)
-        self.gain = np.ones(self.height)
-        self.glow = np.zeros((3, self.height))
-        self.plain = True
+        self.shifts: Floats | None = None
+        self.veils: Pixels | None = None
+        self._mixed: Floats | None = None
         self._tile_width = tile_width
 
     @property
@@ -49,46 +50,62 @@ class Scanlines:
         lens = lens_of(self.camera, (self.width, self.height), self._tile_width)
         return (lens.centre_y - lens.focal * lens.sine / max(lens.cosine, 1e-6)) / self.height
 
+    @property
+    def shift(self) -> Floats:
+        """For each row, top first, how many pixels it is moved to the right."""
+        if self.shifts is None:
+            self.shifts = np.zeros(self.height)
+        return self.shifts
+
+    @shift.setter
+    def shift(self, pixels: ArrayLike) -> None:
+        self.shift[:] = pixels
+
     def mix(self, color: Sequence[float], amount: ArrayLike) -> None:
         """Blend towards an RGB colour, by one amount from 0 to 1 or by one for each row."""
-        share = np.clip(np.asarray(amount, np.float64), 0, 1)
-        self.gain = self.gain * (1 - share)
-        self.glow = self.glow * (1 - share) + np.array(color[:3])[:, None] * share
-        self.plain = False
-
-    def mix_beneath(self, color: Sequence[float], amount: float) -> None:
-        """Like `mix`, but as if it had come before every effect."""
-        self.glow = self.glow + np.array(color[:3])[:, None] * (self.gain * amount)
-        self.gain = self.gain * (1 - amount)
-        self.plain = False
+        share = np.broadcast_to(np.clip(np.asarray(amount, np.float64), 0, 1), self.height)
+        veil = np.clip([*color[:3], 255], 0, 255)[:, None] * share
+        self._mixed = veil if self._mixed is None else self._mixed * (1 - share) + veil
 
     def finish(self, effects: Iterable["Effect"]) -> None:
         """Run the effects in order, and keep one row for each row of blocks."""
         for effect in effects:
+            self.camera = replace(self.camera)
             effect(self)
-            self.plain = False
-            self._check(effect)
+            arrays = (array for array in (self.shifts, self._mixed) if array is not None)
+            sensible = all(np.abs(array).max() <= 1e5 for array in arrays)
+            if not (sensible and abs(self.curvature) <= 1 and 1 <= self.block < math.inf):
+                raise ValueError(f"{effect} left a value in the table that is out of range")
         self.block = min(int(self.block), max(self.width, self.height))
-        if self.block > 1:
-            tops = np.arange(0, self.height, self.block)
-            middles = np.minimum(tops + self.block // 2, self.height - 1)
-            self.shift = self.shift[middles] / self.block
-            self.gain, self.glow = self.gain[middles], self.glow[:, middles]
+        if self.shifts is not None:
+            self.shifts = self.shifts[self.kept_rows] / self.block
+        if self._mixed is not None:
+            self.veils = pixels.packed_channels(self._mixed)[self.kept_rows]
+
+    @property
+    def kept_rows(self) -> np.ndarray:
+        """The middle row of each row of blocks."""
+        return np.minimum(np.arange(0, self.height, self.block) + self.block // 2, self.height - 1)
 
     @property
     def size_in_blocks(self) -> tuple[int, int]:
         """The width and height that a sampler draws."""
         return -(-self.width // self.block), -(-self.height // self.block)
 
-    def _check(self, effect: "Effect") -> None:
-        rows = (self.height,)
-        shapes = (np.shape(self.shift), np.shape(self.gain), np.shape(self.glow))
-        if shapes != (rows, rows, (3, *rows)):
-            raise ValueError(f"{effect} changed the shape of shift, gain or glow: {shapes}")
-        total = np.abs(self.shift).max() + self.gain.sum() + self.glow.sum()
-        if not (total < 1e9 and abs(self.curvature) <= 1 and 1 <= self.block < math.inf):
-            raise ValueError(f"{effect} left a value in the table that is out of range")
-        self.gain, self.glow = self.gain.clip(0, 1), self.glow.clip(0, 255)
+    def put_beneath(self, veil: int) -> None:
+        """After `finish`, veil the whole picture as if that had come before every effect."""
+        beneath = np.full(self.size_in_blocks[1], veil, np.uint32)
+        self.veils = beneath if self.veils is None else pixels.over(self.veils, beneath)
+
+    def applied_to(self, table: Table) -> Table:
+        """Return a table with the rows' shifts and veils."""
+        if self.shifts is not None:
+            lines = table.lines.copy()
+            lines[:2] -= lines[2:4] * self.shifts[table.rows]
+            table = replace(table, lines=lines)
+        if self.veils is not None:
+            table = replace(table, veils=pixels.over(self.veils[table.rows], table.veils))
+        return table
 
 
 Effect = Callable[[Scanlines], None]

@@ -10,12 +10,12 @@ from worldmap.map.profile import SlopeProfile
 from worldmap.projection.lens import Floats
 
 CLOUD_TEXELS = 1024
-_RING_SIZE = (4096, 128)
+_RING_SIZE = (4096, 64)
 _MOUNTAINS = 85
 # Each range, farthest first: its height, then the colours of its lit and its shaded faces.
 _RANGES = (
-    (0.62, (176, 198, 234), (150, 176, 224)),
-    (0.40, (146, 174, 218), (118, 148, 204)),
+    (0.98, (176, 198, 234), (150, 176, 224)),
+    (0.66, (146, 174, 218), (118, 148, 204)),
 )
 
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from worldmap.projection.air import Air, fog_at
+from worldmap.map.pixels import Light, over
+from worldmap.map.plane import Pixels
+from worldmap.projection.air import Air
 from worldmap.projection.lens import NEAREST, Floats
-from worldmap.projection.rows import Light, Shading, Source
+from worldmap.projection.rows import Source
 from worldmap.projection.view import View
 from worldmap.projection.weather import Weather
 
@@ -30,24 +32,30 @@ class Slices:
         half_width: How far each line runs to either side.
         smoothing: The fractional level of the height pyramid that each line reads. It matches
             the gap between lines, which is what keeps the land from swimming as they move.
-        clear: For each screen row, the shading with no fog.
-        fogged: For each screen row, the shading deep in fog.
         smooth: Whether far texels are read from coarser levels.
     """
 
     view: View
+    air: Air
     source: Source
     columns: int
     ahead: Floats
     half_width: Floats
     smoothing: Floats
     fog: Floats
-    clear: Shading
-    fogged: Shading
-    light: Light
     smooth: bool
     sun_heading: float
     weather: Weather | None
+
+    @property
+    def light(self) -> Light:
+        """What the texels are multiplied by."""
+        return self.air.light
+
+    def fog_color(self, rows: slice) -> Pixels:
+        """Return the colour of the deepest fog on some screen rows, under the effects."""
+        colors, veils = self.air.colors[rows], self.view.table.veils
+        return colors if veils is None else over(veils[rows], colors)
 
     def __len__(self) -> int:
         return len(self.ahead)
@@ -71,9 +79,9 @@ def slices_of(
     gap = knee * share * np.cosh(steps) * heights.grid.shape[1] / view.topology.width
     depth = np.maximum(lens.depth_and_drop(ahead, 0 * ahead + heights.low)[0], NEAREST)
     half_screen = max(lens.centre_x, lens.width - lens.centre_x) * 1.02 + 8
-    rows, everywhere = slice(None), np.ones(len(air.haze))
     return Slices(
         view,
+        air,
         source,
         columns=min(
             max(round(lens.width / lens.height * _POINTS_DOWN_THE_SCREEN), 8), _MOST_COLUMNS
@@ -81,10 +89,7 @@ def slices_of(
         ahead=ahead,
         half_width=(depth + lens.flare) * (half_screen / lens.focal),
         smoothing=np.log2(np.maximum(gap * 1.2, 1)),
-        fog=fog_at(ahead, lens, view.reach),
-        clear=air.shading(rows, 0 * everywhere, air.colors),
-        fogged=air.shading(rows, everywhere, air.colors),
-        light=air.light,
+        fog=air.fog_at(ahead),
         smooth=smooth,
         sun_heading=sun_heading,
         weather=weather if weather and weather.shadows else None,

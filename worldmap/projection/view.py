@@ -3,11 +3,12 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
+from worldmap.map.lanes import MANY, ONE, Lane, Values
 from worldmap.map.model import Map
 from worldmap.map.topology import Coordinate
 from worldmap.projection.lens import NEAREST, Floats, lens_of
+from worldmap.projection.rows import Placement
 from worldmap.projection.scanlines import Scanlines
 
 _LOWEST_EYE = 0.05
@@ -41,7 +42,8 @@ class View:
         self.y = self.centre[1] - lens.focus * self.forward[1]
         sag = table.curvature / 2
         ground = self.heights.at(self.x, self.y) - sag * lens.focus**2
-        lens = lens._replace(sag=sag, eye_z=max(lens.eye_z, ground + _LOWEST_EYE))
+        if sag or lens.eye_z < ground + _LOWEST_EYE:
+            lens = lens._replace(sag=sag, eye_z=max(lens.eye_z, ground + _LOWEST_EYE))
         self.lens = lens.shrunk(table.block) if table.block > 1 else lens
         self.floor = self.heights.low
         # From high up, the usual distance would end in fog at the player's feet.
@@ -54,7 +56,7 @@ class View:
             self.y + right * self.right[1] + ahead * self.forward[1],
         )
 
-    def to_lens(self, x: Floats, y: Floats, short_way: bool = True) -> tuple[Floats, Floats]:
+    def to_lens(self, x: Values, y: Values, short_way: bool = True) -> tuple[Values, Values]:
         """Return how far right of and ahead of the eye's foot map positions are."""
         east, south = x - self.centre[0], y - self.centre[1]
         if short_way:
@@ -63,25 +65,42 @@ class View:
         right = east * self._cosine + south * self._sine
         return right, east * self._sine - south * self._cosine + self.lens.focus
 
-    def row_of(self, y: Floats) -> NDArray[np.intp]:
-        """Return the nearest row of the table to each pixel y."""
-        return np.minimum(np.maximum(y, 0), len(self.table.shift) - 1).astype(np.intp)
+    def placement(self, texels: tuple[float, float], eye: tuple[float, float]) -> Placement:
+        """Lay the lens's terms on a plane with `texels` to a tile and the eye's foot at `eye`."""
+        (right_x, right_y), (forward_x, forward_y), (east, south) = self.right, self.forward, texels
+        return right_x * east, forward_x * east, eye[0], right_y * south, forward_y * south, eye[1]
 
-    def to_screen(self, right: Floats, ahead: Floats, z: Floats) -> tuple[Floats, Floats, Floats]:
+    def row_of(self, y: Values, lane: Lane = MANY) -> Values:
+        """Return the nearest row of the table to each pixel y."""
+        return lane.whole(lane.clamp(y, 0, self.table.size_in_blocks[1] - 1))
+
+    def to_screen(self, right: Values, ahead: Values, z: Values, lane: Lane = MANY) -> Values:
         """Like `Lens.project`, with the rows' shifts."""
-        x, y, scale = self.lens.project(right, ahead, z)
-        return (x if self.table.plain else x + self.table.shift[self.row_of(y)]), y, scale
+        x, y, scale = self.lens.project(right, ahead, z, lane)
+        return x + self._shift(y, lane), y, scale
+
+    def _shift(self, y: Values, lane: Lane) -> Values:
+        shifts = self.table.shifts
+        return 0.0 if shifts is None else lane.pick(shifts, self.row_of(y, lane))
+
+    def lowest_seen(self, ahead: Values, lane: Lane = MANY) -> Values:
+        """Return the pixel y below which a globe's curve hides things this far ahead."""
+        skyline = self.lens.skyline(self.floor)
+        if skyline == math.inf:
+            return math.inf
+        depth, drop = self.lens.depth_and_drop(skyline, self.floor)
+        return lane.where(ahead > skyline, drop / max(depth, NEAREST), math.inf)
 
     def project(self, x: float, y: float, z: float | None = None) -> tuple[float, float] | None:
         """Return a point's screen pixel; None behind the eye or over the skyline."""
         if not all(abs(value or 0) < 1e15 for value in (x, y, z)):
             raise ValueError(f"cannot project {(x, y, z)}")
-        right, ahead = self.to_lens(np.array([x], float), np.array([y], float))
-        height = np.array([self.heights.at(x, y) if z is None else z], float)
-        pixel_x, pixel_y, scale = self.to_screen(right, ahead, height)
-        if not scale[0] or self._over_skyline(ahead, pixel_y)[0]:
+        right, ahead = self.to_lens(float(x), float(y))
+        height = self.heights.at(x, y) if z is None else float(z)
+        pixel_x, pixel_y, scale = self.to_screen(right, ahead, height, ONE)
+        if not scale or pixel_y > self.lowest_seen(ahead, ONE):
             return None
-        return pixel_x.item() * self.table.block, pixel_y.item() * self.table.block
+        return pixel_x * self.table.block, pixel_y * self.table.block
 
     def in_sight(self, x: Floats, y: Floats, z: Floats, tall: Floats) -> Floats:
         """Return the (2, n) screen pixels of the tops of billboards that stand at these points.
@@ -91,7 +110,7 @@ class View:
         lens, (right, ahead) = self.lens, self.to_lens(x, y)
         pixel_x, pixel_y, scale = self.to_screen(right, ahead, z)
         pixel_y -= tall * scale
-        seen = (scale > 0) & (ahead < self.reach) & ~self._over_skyline(ahead, pixel_y)
+        seen = (scale > 0) & (ahead < self.reach) & (pixel_y <= self.lowest_seen(ahead))
         seen &= (pixel_x >= 0) & (pixel_x <= lens.width) & (pixel_y >= 0) & (pixel_y <= lens.height)
         if not self.heights.flat and seen.any():
             rise = z + tall - lens.sag * (ahead - lens.focus) ** 2 - lens.eye_z
@@ -104,7 +123,7 @@ class View:
         if not math.isfinite(pixel_x + pixel_y):
             raise ValueError(f"cannot pick at ({pixel_x}, {pixel_y})")
         lens, row = self.lens, np.array([pixel_y / self.table.block])
-        column = pixel_x / self.table.block - float(self.table.shift[self.row_of(row)[0]])
+        column = pixel_x / self.table.block - self._shift(row.item(), ONE)
         sideways = (column - lens.centre_x) / lens.focal
         depth = float(lens.depth_of_plane(row, self.floor)[0])
         if not self.heights.flat:
@@ -113,13 +132,6 @@ class View:
             return None
         ahead = depth * lens.ray(float(row[0]))[0]
         return self.topology.on_map(*self.to_map(sideways * (depth + lens.flare), ahead))
-
-    def _over_skyline(self, ahead: Floats, row: Floats) -> NDArray[np.bool_]:
-        skyline = self.lens.skyline(self.floor)
-        if skyline == math.inf:
-            return np.zeros(len(ahead), bool)
-        depth, drop = self.lens.depth_and_drop(skyline, self.floor)
-        return (ahead > skyline) & (row * depth > drop)
 
     def _clearance(self, right: Floats, ahead: Floats, rise: Floats) -> Floats:
         """Return how far above the ground points are, given their rise from the eye."""

@@ -1,16 +1,17 @@
 """Clouds that belong to the map: their shadows, and a layer to fly through."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
 from worldmap.map.topology import Topology
 from worldmap.projection import scenery
 from worldmap.projection.air import Air
-from worldmap.projection.floor import Trace, place, trace
-from worldmap.projection.look import Look
-from worldmap.projection.rows import Light, Rows, Source
 from worldmap.projection.detail import plan_soft
+from worldmap.projection.floor import footprint, trace
+from worldmap.projection.look import Look
+from worldmap.projection.rows import Rows, Source, Table
 from worldmap.projection.sky import soft_stride
 from worldmap.projection.view import View
 
@@ -58,24 +59,22 @@ class Weather:
 
     def shadow_rows(self, air: Air) -> Rows:
         """Return the shadows on flat ground."""
-        view = self._view
-        traced = trace(view.lens, view.floor, view.reach, air.sky_rows, len(air.haze))
-        return self._veil(air, traced, self.shadows, (0, 0, 0), 2 * soft_stride(view))
+        table = _table(air, air.floor, self.scale[0], self.shadows, 2 * soft_stride(air.lens))
+        return Rows(table, self.source, self._view.placement(self.scale, self.eye), (0, 0, 0))
 
     def layer_rows(self, air: Air, height: float) -> Rows:
         """Return the layer, from above or below. It thins as the eye nears it."""
-        view = self._view
-        traced = trace(view.lens, height, view.reach, 0, len(air.haze))
-        seen = np.flatnonzero(traced.fog < 0.98)
-        first, end = (int(seen[0]), int(seen[-1]) + 1) if seen.size else (0, 0)
-        traced = Trace(first, traced.measures[:, first:end], traced.fog[first:end])
-        gap = abs(view.lens.eye_z - height) / (2 * _THICKNESS)
+        gap = abs(air.lens.eye_z - height) / (2 * _THICKNESS)
         strength = 0.92 * math.sin(min(gap, 1) * math.pi / 2)
-        return self._veil(air, traced, strength, air.light, soft_stride(view))
+        table = _table(air, height, self.scale[0], strength, soft_stride(air.lens))
+        return Rows(table, self.source, self._view.placement(self.scale, self.eye), air.light)
 
-    def _veil(self, air: Air, traced: Trace, strength: float, light: Light, stride: int) -> Rows:
-        detail = plan_soft(*traced.footprint(self.scale[0]), stride)
-        lines = place(self._view, traced, self.scale, self.eye)
-        shading = air.shading(traced.rows, 0 * traced.fog, air.fog_color)
-        opacity = ((1 - traced.fog) * (256 * strength)).astype(np.uint32)
-        return Rows(self.source, traced.top, lines, detail, shading, light, opacity, soft=True)
+
+@lru_cache(maxsize=4)
+def _table(air: Air, z: float, texels: float, strength: float, stride: int) -> Table:
+    lines, fog = trace(air, z, 0)
+    seen = np.flatnonzero(fog < 0.98)
+    rows = slice(int(seen[0]), int(seen[-1]) + 1) if seen.size else slice(0, 0)
+    opacity = ((1 - fog[rows]) * (256 * strength)).astype(np.uint32)
+    detail = plan_soft(*footprint(lines[:, rows], texels), stride)
+    return Table(rows.start, lines[:, rows], detail, 0 * opacity, opacity, soft=True)

@@ -6,9 +6,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.map import pixels
 from worldmap.map.plane import Changes, Pixels, Plane
 from worldmap.projection.rows import Source
-from worldmap.render import pixels
 
 _ATLASES: WeakKeyDictionary[Plane, dict[tuple[int, ...] | None, "Atlas"]] = WeakKeyDictionary()
 _BACKDROPS_KEPT = 3

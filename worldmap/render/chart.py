@@ -8,13 +8,13 @@ import numpy as np
 
 from worldmap.ecs.exploration import Explored
 from worldmap.ecs.world import World
+from worldmap.map.pixels import packed
 from worldmap.map.plane import Plane
 from worldmap.map.topology import Coordinate
 from worldmap.projection import scenery
-from worldmap.projection.rows import Detail, Rows, Shading, Source
+from worldmap.projection.rows import Detail, Rows, Source, Table
 from worldmap.projection.weather import cloud_scale
 from worldmap.render.land import Pyramid, pyramid_of
-from worldmap.render.pixels import packed
 from worldmap.render.scene import Layer, Scene
 from worldmap.render.system import ground_source
 
@@ -47,22 +47,24 @@ class Chart(NamedTuple):
         return right + self.size[0] / 2, down + self.size[1] / 2
 
     def rows(
-        self, source: Source, texels: tuple[float, float], corner: tuple[float, float], stride: int = 1
+        self, source: Source, texels: tuple[float, float], corner: tuple[float, float], opacity: int = 256
     ) -> Rows:
-        """Return the table of a plane with `texels` to a tile and its origin at a map position."""
-        width, height = self.size
-        first = self.offset_on_map(0.5 - width / 2, 0.5 - height / 2)
-        start = (self.x + first[0] - corner[0], self.y + first[1] - corner[1])
-        tiles = [start, self.offset_on_map(1, 0), self.offset_on_map(0, 1), (0, 0)]
-        lines = (np.array(tiles) * texels).reshape(8, 1).repeat(height, 1)
-        lines[:2] += lines[4:6] * np.arange(height)
-        level = min(round(math.log2(max(texels[0] / self.zoom, 1))), source.top_level)
-        return Rows(source, 0, lines, Detail.uniform(height, 1, stride, level), _unshaded(height))
+        """Return a plane with `texels` to a tile, whose first texel is at a map position."""
+        across, down = self.offset_on_map(1, 0), self.offset_on_map(0, 1)
+        (east, south), x, y = texels, self.x - corner[0], self.y - corner[1]
+        placement = (across[0] * east, down[0] * east, x * east, across[1] * south, down[1] * south, y * south)
+        level = min(round(math.log2(max(east / self.zoom, 1))), source.top_level)
+        return Rows(_table(self.size, level, opacity), source, placement)
 
 
-@lru_cache(maxsize=4)
-def _unshaded(rows: int) -> Shading:
-    return Shading.of(np.ones(rows), np.zeros((3, rows)))
+@lru_cache(maxsize=16)
+def _table(size: tuple[int, int], level: int, opacity: int) -> Table:
+    """Return rows whose (p, q) are pixels from the centre of the frame."""
+    width, height = size
+    lines = np.array([(0.5 - width / 2, 0.5 + y - height / 2, 1, 0, 0, 1, 0, 0) for y in range(height)]).T
+    clear = np.zeros(height, np.uint32)
+    faint = clear + opacity if opacity < 256 else None
+    return Table(0, lines, Detail.uniform(height, level=level), clear, faint)
 
 
 class ChartLayers:
@@ -85,9 +87,8 @@ class ChartLayers:
             layers.append(chart.rows(Source(shade, *wraps), texels, corner))
         if clouds:
             drift = (world.look.wind[0] * world.time, world.look.wind[1] * world.time)
-            veil = chart.rows(Source(scenery.clouds()), cloud_scale(extent), drift)
-            veil.opacity = np.full(len(veil), _CLOUD_OPACITY, np.uint32)
-            layers.append(veil)
+            sky = Source(scenery.clouds())
+            layers.append(chart.rows(sky, cloud_scale(extent), drift, _CLOUD_OPACITY))
         if explored:
             rows, columns = explored.seen.shape
             texels = (columns / extent.width, rows / extent.height)

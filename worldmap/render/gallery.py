@@ -7,9 +7,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from PIL import Image
 
+from worldmap.map.pixels import shrink
 from worldmap.map.plane import Pixels, pack
 from worldmap.map.sprite import Sprite
-from worldmap.render.pixels import shrink
 
 LEVELS = 5
 _SPARE_TEXELS = 1 << 20

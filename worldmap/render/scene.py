@@ -1,45 +1,62 @@
 """What to draw: all that passes from the render system to a sampler."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.projection.lens import Floats
-from worldmap.projection.rows import Gains, Light, Rows, Shading
+from worldmap.map.pixels import Light
+from worldmap.projection.rows import Rows
 from worldmap.projection.slices import Slices
 from worldmap.render.gallery import Gallery
+
+AHEAD_UNITS = 256
+TURN_UNITS = 4096
+
+
+class Placed(NamedTuple):
+    """One sprite in whole numbers, or arrays of them.
+
+    Attributes:
+        shown: How many rows of the box are drawn, from its top.
+        picture: A number in the gallery.
+        veil: The fog and fades over it.
+        opacity: Out of 256.
+        turn: Radians clockwise about the middle of the box, times `TURN_UNITS`.
+        ahead: Land nearer than this hides it. In tiles, times `AHEAD_UNITS`.
+    """
+
+    left: Any
+    top: Any
+    width: Any
+    height: Any
+    shown: Any
+    picture: Any
+    veil: Any
+    opacity: Any
+    turn: Any
+    ahead: Any
 
 
 @dataclass(slots=True)
 class Sprites:
-    """Pictures to stretch over rectangles of the screen, in order, one to each column.
+    """Pictures to stretch over rectangles of the screen, in order.
 
     Attributes:
-        picture: Numbers in the gallery.
-        box: (5, n) left, top, width and height in pixels, then how many rows of that are shown.
-        turn: Radians clockwise, about the middle of the box.
-        ahead: Land nearer than this hides the picture.
+        columns: The fields of `Placed`, with one column for each sprite.
     """
 
     gallery: Gallery
-    picture: NDArray[np.intp]
-    box: NDArray[np.intp]
-    turn: Floats
-    ahead: Floats
-    shading: Shading
-    opacity: Gains
+    columns: NDArray[np.int64]
     light: Light
 
     def __len__(self) -> int:
-        return len(self.picture)
+        return self.columns.shape[1]
 
     def where(self, chosen: NDArray[np.bool_]) -> "Sprites":
         """Return some of the sprites, in the same order."""
-        picture, turn, ahead = self.picture[chosen], self.turn[chosen], self.ahead[chosen]
-        shading = Shading(self.shading.gain[chosen], self.shading.glow[chosen])
-        box, opacity = self.box[:, chosen], self.opacity[chosen]
-        return Sprites(self.gallery, picture, box, turn, ahead, shading, opacity, self.light)
+        return Sprites(self.gallery, self.columns[:, chosen], self.light)
 
 
 Layer = Rows | Slices | Sprites

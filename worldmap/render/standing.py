@@ -1,8 +1,8 @@
 """Collects what stands on the ground: entities with billboards, and the tiles of upright layers."""
 
 import math
-from enum import IntEnum
 from functools import cache
+from typing import NamedTuple
 
 import esper
 import numpy as np
@@ -11,30 +11,42 @@ from PIL import Image
 from worldmap.ecs.billboard import Billboard
 from worldmap.ecs.components import Transform
 from worldmap.ecs.world import World
+from worldmap.map.lanes import Values
 from worldmap.map.sprite import Sprite
 from worldmap.projection.lens import Floats
 from worldmap.projection.view import View
 from worldmap.render.atlas import window
 from worldmap.render.gallery import Gallery
 
-_CULL_BEYOND = 48
+_CULL_BEYOND = 24
+_WIDEST_CULLED = 16.0
+_FARTHEST_SHADOW = 70.0
+_LEAST_TURN = 0.6
 _FARTHEST_UPRIGHT = 256.0
 _SHADOW_OPACITY = 0.36
 
 
-class Field(IntEnum):
-    """The rows of the arrays that this module returns, which have one column for each thing."""
+class Thing(NamedTuple):
+    """One thing that stands on the ground, or arrays of them. Lengths are in tiles.
 
-    X = 0
-    Y = 1
-    Z = 2
-    PICTURE = 3
-    WIDTH = 4
-    HEIGHT = 5
-    OPACITY = 6
-    SINK = 7
-    TURN = 8
-    SHADOW = 9
+    Attributes:
+        x: Unwrapped, so that it is near the camera. So is `y`.
+        z: It is raised to the ground if it is lower.
+        picture: A number in the gallery.
+        turn: Radians clockwise on the screen.
+    """
+
+    x: Values
+    y: Values
+    z: Values
+    picture: Values
+    width: Values
+    height: Values
+    opacity: Values = 1.0
+    sink: Values = 0.0
+    turn: Values = 0.0
+    is_shadow: Values = 0.0
+    is_upright: Values = 0.0
 
 
 @cache
@@ -47,8 +59,8 @@ def shadow_sprite() -> Sprite:
     return Sprite(((Image.fromarray(disc),),))
 
 
-def entities(world: World, view: View, gallery: Gallery) -> Floats:
-    """Return the visible billboards, each where it is between two steps."""
+def entities(world: World, view: View, gallery: Gallery) -> list[Thing]:
+    """Return the billboards near the view and their shadows, as they are between two steps."""
     with world.activate():
         found = esper.get_components(Transform, Billboard)
     if len(found) > _CULL_BEYOND:
@@ -56,38 +68,42 @@ def entities(world: World, view: View, gallery: Gallery) -> Floats:
         y = np.array([pair[0].y for _, pair in found])
         with np.errstate(invalid="ignore"):
             right, ahead = view.to_lens(x, y)
-        edge = _half_width(view, ahead) + 16
+        edge = _half_width(view, ahead) + _WIDEST_CULLED
         near = np.flatnonzero((ahead < view.reach) & (np.abs(right) < edge))
         found = [found[index] for index in near.tolist()]
     lag, seconds, per_pixel = world.lag, world.time, 1 / world.map.tile_width
-    columns = []
+    (centre_x, centre_y), shadow = view.centre, gallery.frame(shadow_sprite(), 0, 0)
+    things = []
     for _, (at, board) in found:
-        if not board.visible:
-            continue
-        heading = (at.heading - view.heading) % 360
-        if math.isnan(heading):
-            continue
         sprite, width, height = board.sprite, board.width, board.height
         across, down = sprite.frames[0][0].size
         if height is None:
             height = down * per_pixel if width is None else width * down / across
         if width is None:
             width = height * across / down
+        x, y, z = at.x - at.step_x * lag, at.y - at.step_y * lag, at.z - at.step_z * lag
+        clock = seconds if board.clock is None else board.clock
+        numbers = x + y + z + at.heading + at.pitch + at.roll + width + height + clock
+        if not (board.visible and abs(numbers + board.opacity + board.sink + board.shadow) < 1e15):
+            continue
+        # An entity is drawn once, the short way over the seam.
+        east, south = view.topology.shortest(x - centre_x, y - centre_y)
+        x, y, heading = centre_x + east, centre_y + south, at.heading - view.heading
         turn = 0.0
         if at.roll or at.pitch:
             angle = math.radians(heading)
-            turn = math.radians(at.roll * math.cos(angle) - at.pitch * math.sin(angle))
-        picture = gallery.frame(sprite, heading, seconds if board.clock is None else board.clock)
-        columns.append((
-            at.x - at.step_x * lag, at.y - at.step_y * lag, at.z - at.step_z * lag,
-            picture, width, height, board.opacity, board.sink, turn, board.shadow,
-        ))  # fmt: skip
-    things = np.array(columns, np.float64).reshape(-1, len(Field))
-    return things[np.isfinite(things).all(axis=1)].T
+            turn = (at.roll * math.cos(angle) - at.pitch * math.sin(angle) + 180) % 360 - 180
+            turn = math.radians(turn) if abs(turn) > _LEAST_TURN else 0.0
+        picture = gallery.frame(sprite, heading, clock)
+        things.append(Thing(x, y, z, picture, width, height, board.opacity, board.sink, turn))
+        if board.shadow > 0 and not board.sink and abs(east) + abs(south) < _FARTHEST_SHADOW:
+            size = width * board.shadow
+            things.append(Thing(x, y, -math.inf, shadow, size, size, board.opacity, is_shadow=1.0))
+    return things
 
 
 def uprights(world: World, view: View, gallery: Gallery) -> list[Floats]:
-    """Return each upright layer's tiles in view. Like the ground, they repeat over the seam."""
+    """Return each upright layer's tiles in view, as columns of `Thing`. They repeat over seams."""
     layers, extent, lens = world.map.uprights, view.topology, view.lens
     if not layers.sprites:
         return []
@@ -118,10 +134,10 @@ def uprights(world: World, view: View, gallery: Gallery) -> list[Floats]:
         x, y = column + (columns.start + extent.left + 0.5), row + (lines.start + extent.top + 0.5)
         right, ahead = view.to_lens(x, y, short_way=False)
         kept = np.flatnonzero((ahead < far) & (np.abs(right) < _half_width(view, ahead) + margin))
-        things = np.zeros((len(Field), len(kept)))
-        things[Field.X], things[Field.Y], things[Field.Z] = x[kept], y[kept], -np.inf
-        things[Field.PICTURE : Field.HEIGHT + 1] = kinds.take(cells[row[kept], column[kept]] - 1, 1)
-        things[Field.OPACITY] = 1
+        things = np.empty((len(Thing._fields), len(kept)))
+        things[0], things[1], things[2] = x[kept], y[kept], -math.inf
+        things[3:6] = kinds.take(cells[row[kept], column[kept]] - 1, 1)
+        things[6:] = np.array(Thing(*[0] * 6, is_upright=1.0)[6:])[:, None]
         found.append(things)
     return found
 

@@ -7,10 +7,10 @@ from colorsys import hsv_to_rgb
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.map import pixels
 from worldmap.map.model import Map
 from worldmap.map.plane import Pixels, Plane
 from worldmap.map.surface import Surface
-from worldmap.render import pixels
 
 _MOST_TEXELS = 1 << 20
 _SOLID, _SLIPPERY, _SLOW = (255, 32, 32), (0, 255, 255), (40, 20, 0)
@@ -80,7 +80,7 @@ class Survey:
 
 def _marks(surface: Surface, across: NDArray[np.floating], down: NDArray[np.floating]) -> Pixels:
     tint = pixels.packed(color_of(surface.terrain)) if surface.terrain else 0
-    marks = pixels.scale(np.full((len(down), len(across)), tint, np.uint32), np.uint32(_TERRAIN_SHARE))
+    marks = pixels.scale(np.full((len(down), len(across)), tint, np.uint32), _TERRAIN_SHARE)
     for color, where in (
         (_SLOW, np.maximum(across * 2 % 1, down * 2 % 1) < 0.6 * (1 - surface.speed)),
         (_SLIPPERY, (across - down) * 2 % 1 < 0.5 * (1 - surface.grip)),

@@ -3,12 +3,13 @@
 import operator
 
 from worldmap.ecs.world import World
+from worldmap.map.pixels import packed, scale
 from worldmap.map.plane import Plane
 from worldmap.projection.affine import Affine
-from worldmap.projection.air import Air
+from worldmap.projection.air import Air, air_of
 from worldmap.projection.camera import Camera
 from worldmap.projection.floor import ground_rows
-from worldmap.projection.rows import Source
+from worldmap.projection.rows import Rows, Source
 from worldmap.projection.scanlines import Scanlines
 from worldmap.projection.sky import clear_rows, sky_rows
 from worldmap.projection.slices import slices_of
@@ -77,19 +78,19 @@ class RenderSystem:
             table = Scanlines(size, subject.time, Camera())
             table.block = subject.block_for(size)
             table.finish(subject.effects)
-            return Scene(table.size_in_blocks, table.block, [subject.rows(table)], opaque=False)
+            layer = _under_effects(subject.rows(table), table)
+            return Scene(table.size_in_blocks, table.block, [layer], opaque=False)
         subject.run_phase("render")
         subject.map.animate(subject.time)
         view = self.last_view = self.view(size)
         return Scene(view.table.size_in_blocks, view.table.block, self._layers(subject, view))
 
     def _layers(self, world: World, view: View) -> list[Layer]:
-        look = world.look
+        look, table, air = world.look, view.table, air_of(view, world.look)
         weather = Weather(view, look) if look.cloud_height or look.cloud_shadows else None
-        air = Air(view, look, world.time)
         if weather and weather.mist:
-            lit = [channel * gain / 256 for channel, gain in zip(_MIST, air.light, strict=True)]
-            view.table.mix_beneath(lit, weather.mist * _THICKEST_MIST)
+            lit = tuple(color * gain >> 8 for color, gain in zip(_MIST, air.light, strict=True))
+            table.put_beneath(scale(packed(lit), round(256 * _THICKEST_MIST * weather.mist)))
         sky, ground = sky_rows(view, air, look), self._ground(world, view, air, weather)
         if self._gallery.cluttered:
             self._gallery = Gallery()
@@ -100,12 +101,9 @@ class RenderSystem:
         elif view.lens.eye_z < weather.height:
             layers = [*sky, weather.layer_rows(air, weather.height), *ground, sprites]
         else:
-            below, above = (
-                sprites.where(heights < weather.height),
-                sprites.where(heights >= weather.height),
-            )
-            layers = [*sky, *ground, below, weather.layer_rows(air, weather.height), above]
-        return [layer for layer in layers if len(layer)]
+            low, clouds = heights < weather.height, weather.layer_rows(air, weather.height)
+            layers = [*sky, *ground, sprites.where(low), clouds, sprites.where(~low)]
+        return [_under_effects(layer, table) for layer in layers if len(layer)]
 
     def _ground(self, world: World, view: View, air: Air, weather: Weather | None) -> list[Layer]:
         look, source = world.look, ground_source(world, self.ground or world.map.ground)
@@ -114,5 +112,11 @@ class RenderSystem:
             ground = ground_rows(view, air, source, smooth)
             return [ground, weather.shadow_rows(air)] if weather and weather.shadows else [ground]
         slices = slices_of(view, air, source, smooth, look.sun_heading, weather)
-        fog = clear_rows(air, slice(air.sky_rows, len(air.haze)))
-        return [fog, slices] if slices else [fog]
+        return [slices or clear_rows(air, air.sky_rows, air.rows)]
+
+
+def _under_effects(layer: Layer, table: Scanlines) -> Layer:
+    """Sprites and slices have read the table already."""
+    if isinstance(layer, Rows) and (table.shifts is not None or table.veils is not None):
+        return Rows(table.applied_to(layer.table), layer.source, layer.placement, layer.light)
+    return layer

@@ -127,7 +127,7 @@ def _checked(data: Element, holder: Element, box: Box, where: str) -> Iterator[G
                 break
             found += gids.size
             yield gids
-    except (ValueError, OSError, EOFError, zlib.error, DeprecationWarning) as error:
+    except (ValueError, OSError, EOFError, zlib.error) as error:
         raise MapError(
             f"{where}: its cells are damaged ({error}). Save the map again from Tiled."
         ) from None
@@ -145,7 +145,10 @@ def _csv(text: str) -> Iterator[Grid]:
         if batch := text[start:stop].strip():
             # Older numpy only warns about text that is not a number.
             with warnings.catch_warnings(action="error", category=DeprecationWarning):
-                gids = np.fromstring(batch, np.int64, sep=",")
+                try:
+                    gids = np.fromstring(batch, np.int64, sep=",")
+                except (ValueError, DeprecationWarning):
+                    raise ValueError("they must be whole numbers between commas") from None
             if gids.min() < -(2**31) or gids.max() >= 2**32:
                 raise ValueError("a tile number is out of range")
             yield gids.astype(np.uint32)  # Some exporters write flipped tiles as negative.

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from worldmap.tiled.grids import Grid
@@ -13,6 +15,8 @@ from worldmap.tiled.grids import Grid
 Properties = dict[str, Any]
 Color = tuple[int, ...]
 Point = tuple[float, float]
+Sheet = NDArray[np.uint32]
+"""(height, width) RGBA pixels, not premultiplied, with red in the low byte."""
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL
@@ -31,7 +35,7 @@ class Tile:
 
     tileset: "Tileset"
     id: int
-    sheet: Image.Image
+    sheet: Sheet
     box: tuple[int, int, int, int]
     kind: str = ""
     properties: Properties = field(default_factory=dict)
@@ -67,15 +71,15 @@ class Tileset:
     anchor: Point = (0, 1)
     fits_grid: bool = False
     keeps_aspect: bool = False
-    sheet: Image.Image | None = None
+    sheet: Sheet | None = None
     tiles: dict[int, Tile] = field(default_factory=dict)
 
     def tile(self, tile_id: int) -> Tile | None:
         """Return the tile with this id, if there is one."""
         if tile_id not in self.tiles and self.sheet is not None:
             width, height = self.tile_size
-            columns = (self.sheet.width - self.margin + self.spacing) // (width + self.spacing)
-            rows = (self.sheet.height - self.margin + self.spacing) // (height + self.spacing)
+            columns = (self.sheet.shape[1] - self.margin + self.spacing) // (width + self.spacing)
+            rows = (self.sheet.shape[0] - self.margin + self.spacing) // (height + self.spacing)
             if columns > 0 and 0 <= tile_id < columns * rows:
                 left = self.margin + tile_id % columns * (width + self.spacing)
                 top = self.margin + tile_id // columns * (height + self.spacing)

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
+from typing import cast
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -97,7 +98,7 @@ class Files:
             self._pixels += image.width * image.height
             limits.ALL_PIXELS.check(self._pixels, where)
             image.load()
-            return image
+            return cast(Image.Image, image)
 
 
 @contextmanager

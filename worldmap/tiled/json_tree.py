@@ -32,8 +32,9 @@ def tree_from_json(values: Any, path: Path) -> Element:
     try:
         if "layers" in values:
             root = _element("map", values, skip=("type",))
-            root.extend(_tileset(tileset) for tileset in values.get("tilesets", ()))
-            root.extend(_layer(layer, str(path), 1) for layer in values["layers"])
+            # Given a generator, `extend` would hide any error inside it behind a TypeError.
+            root.extend([_tileset(tileset) for tileset in values.get("tilesets", ())])
+            root.extend([_layer(layer, str(path), 1) for layer in values["layers"]])
             return root
         if "object" in values:
             root = Element("template")
@@ -58,10 +59,10 @@ def property_element(item: dict[str, Any], tag: str = "property") -> Element:
         node.set("propertytype", str(kind))
     if isinstance(value, dict):
         members = SubElement(node, "properties")
-        members.extend(property_element({"name": k, "value": v}) for k, v in value.items())
+        members.extend([property_element({"name": k, "value": v}) for k, v in value.items()])
     elif isinstance(value, list):
         items = (each if isinstance(each, dict) else {"value": each} for each in value)
-        node.extend(property_element(each, "item") for each in items)
+        node.extend([property_element(each, "item") for each in items])
     elif value is not None:
         node.set("value", _text(value))
     return node
@@ -79,7 +80,7 @@ def _element(tag: str, values: dict[str, Any], skip: tuple[str, ...] = ()) -> El
         types = values.get("propertytypes") or {}
         properties = [{"name": k, "value": v, "type": types.get(k)} for k, v in properties.items()]
     if properties:
-        SubElement(node, "properties").extend(property_element(item) for item in properties)
+        SubElement(node, "properties").extend([property_element(item) for item in properties])
     if values.get("image"):
         image = SubElement(node, "image", source=str(values["image"]))
         image.set("trans", str(values.get("transparentcolor") or ""))
@@ -103,9 +104,9 @@ def _tileset(values: dict[str, Any]) -> Element:
         child = _element("tile", tile)
         if tile.get("objectgroup"):
             shapes = tile["objectgroup"].get("objects", ())
-            SubElement(child, "objectgroup").extend(_object(shape) for shape in shapes)
+            SubElement(child, "objectgroup").extend([_object(shape) for shape in shapes])
         if tile.get("animation"):
-            SubElement(child, "animation").extend(_element("frame", f) for f in tile["animation"])
+            SubElement(child, "animation").extend([_element("frame", f) for f in tile["animation"]])
         node.append(child)
     return node
 
@@ -113,13 +114,16 @@ def _tileset(values: dict[str, Any]) -> Element:
 def _layer(values: dict[str, Any], where: str, depth: int) -> Element:
     tag = _LAYER_TAGS.get(values["type"], values["type"])
     if tag not in ("layer", "objectgroup", "imagelayer", "group"):
-        raise KeyError(tag)
+        raise MapError(
+            f"{where}: layer {values.get('name')!r}: its type is {tag!r}, "
+            "but must be tilelayer, objectgroup, imagelayer or group."
+        )
     node = _element(tag, values, skip=("type", "data"))
     if tag == "group":
         limits.GROUP_DEPTH.check(depth, f"{where}: group {node.get('name')!r}")
-        node.extend(_layer(layer, where, depth + 1) for layer in values.get("layers", ()))
+        node.extend([_layer(layer, where, depth + 1) for layer in values.get("layers", ())])
     elif tag == "objectgroup":
-        node.extend(_object(shape) for shape in values.get("objects", ()))
+        node.extend([_object(shape) for shape in values.get("objects", ())])
     elif tag == "layer":
         data = SubElement(node, "data", encoding=node.get("encoding", "csv"))
         data.set("compression", node.get("compression", ""))

@@ -12,7 +12,7 @@ from PIL import Image
 from worldmap.errors import MapError
 from worldmap.tiled import limits
 from worldmap.tiled.bridge import build_object, build_tileset
-from worldmap.tiled.document import FLIPS, TILE_BITS, Properties, Shape, Tile, Tileset, Tilesets
+from worldmap.tiled.document import FLIPS, TILE_BITS, Properties, Shape, Sheet, Tile, Tileset, Tilesets
 from worldmap.tiled.files import Files, to_rgba
 from worldmap.tiled.properties import PropertyReader, merged
 from worldmap.tiled.xml_tree import class_of, color, number, whole
@@ -39,6 +39,7 @@ class Parts:
         self.properties = PropertyReader(files, map_path)
         self._tilesets: dict[Path, Tileset] = {}
         self._templates: dict[tuple[Path, str], _Resolved] = {}
+        self._sheets: dict[int, Sheet] = {}
         self._pictures: dict[tuple[Path, str, str], Image.Image] = {}
 
     def tilesets(self, root: Element, path: Path) -> Tilesets:
@@ -151,7 +152,7 @@ class Parts:
             anchor=_anchor("bottomleft" if alignment == "unspecified" else alignment),
             fits_grid=node.get("tilerendersize") == "grid",
             keeps_aspect=node.get("fillmode") == "preserve-aspect-fit",
-            sheet=self.picture(node, path.parent, where),
+            sheet=self._sheet(node, path.parent, where),
         )
         if offset is not None:
             tileset.offset = number(offset, "x", where, 0), number(offset, "y", where, 0)
@@ -162,16 +163,23 @@ class Parts:
                 tile.frames = [(frame, duration) for frame, duration in frames]
         return tileset
 
+    def _sheet(self, owner: Element, folder: Path, where: str) -> Sheet | None:
+        image = self.picture(owner, folder, where)
+        if image is not None and id(image) not in self._sheets:
+            self._sheets[id(image)] = np.asarray(image).view(np.uint32)[..., 0]
+        return self._sheets.get(id(image))
+
     def _describe_tile(self, tileset: Tileset, node: Element, path: Path) -> None:
         tile_id = whole(node, "id", tileset.where)
         where = f"{tileset.where}: tile {tile_id}"
-        if image := self.picture(node, path.parent, where):
+        if (sheet := self._sheet(node, path.parent, where)) is not None:
             left, top = whole(node, "x", where, default=0), whole(node, "y", where, default=0)
-            width = whole(node, "width", where, default=0) or image.width
-            height = whole(node, "height", where, default=0) or image.height
-            limits.IMAGE_PIXELS.check(max(left + width, width * height, top + height), where)
-            box = left, top, left + width, top + height
-            tileset.tiles[tile_id] = Tile(tileset, tile_id, image, box)
+            height, width = sheet.shape
+            right = min(left + (whole(node, "width", where, default=0) or width), width)
+            bottom = min(top + (whole(node, "height", where, default=0) or height), height)
+            if right <= left or bottom <= top:
+                raise MapError(f"{where}: its image rect is off its picture. Correct it in Tiled.")
+            tileset.tiles[tile_id] = Tile(tileset, tile_id, sheet, (left, top, right, bottom))
         # Tiled keeps what was said about tiles that a smaller sheet no longer has.
         if tile := tileset.tile(tile_id):
             tile.kind = class_of(node)

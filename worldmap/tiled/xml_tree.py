@@ -22,7 +22,7 @@ class _Builder(TreeBuilder):
         self._gids = io.StringIO()
         self._groups = 0
 
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
         if tag == "tile" and self._cells is not None:
             self._gids.write(attrs.get("gid", "0") + ",")
             return self._cells

@@ -19,7 +19,7 @@ import numpy as np
 from worldmap.ecs.components import Body, Player, Transform
 from worldmap.ecs.crowd import kind_of
 from worldmap.ecs.kinds import VehicleKind
-from worldmap.ecs.lanes import ONE, turn_between
+from worldmap.map.lanes import ONE, turn_between
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

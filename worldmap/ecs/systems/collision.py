@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from worldmap.ecs.collision_map import CollisionMap
 from worldmap.ecs.crowd import Batch
-from worldmap.ecs.lanes import TINY, Values
+from worldmap.map.lanes import TINY, Values
 from worldmap.map.vocabulary.travel import MAX_SPEED
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ import esper
 
 from worldmap.ecs.components import Body, Player, Route, Transform
 from worldmap.ecs.crowd import kind_of
-from worldmap.ecs.lanes import ONE
+from worldmap.map.lanes import ONE
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import esper
 
 from worldmap.ecs.components import Body, Player, Transform
-from worldmap.ecs.lanes import ONE
 from worldmap.ecs.systems import vehicles
+from worldmap.map.lanes import ONE
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

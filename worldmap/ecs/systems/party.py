@@ -12,7 +12,7 @@ import esper
 from worldmap.ecs.billboard import Billboard
 from worldmap.ecs.components import Follower, Player, Point, Transform
 from worldmap.ecs.kinds import WALKER
-from worldmap.ecs.lanes import ONE
+from worldmap.map.lanes import ONE
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

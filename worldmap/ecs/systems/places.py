@@ -15,7 +15,7 @@ import esper
 from worldmap.ecs.components import Journey, Transform
 from worldmap.ecs.crowd import kind_of
 from worldmap.ecs.events import Place
-from worldmap.ecs.lanes import ONE
+from worldmap.map.lanes import ONE
 from worldmap.map.model import Map
 from worldmap.map.objects import MapObject
 from worldmap.map.shapes import ShapeIndex

@@ -13,9 +13,9 @@ import esper
 from worldmap.ecs.billboard import Billboard
 from worldmap.ecs.components import Transform
 from worldmap.ecs.crowd import kind_of
-from worldmap.ecs.lanes import ONE
 from worldmap.ecs.plan import MAP_ENTITIES
 from worldmap.ecs.space import create_as
+from worldmap.map.lanes import ONE
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

@@ -11,7 +11,7 @@ import esper
 
 from worldmap.ecs.components import Body, Route, Transform
 from worldmap.ecs.crowd import kind_of
-from worldmap.ecs.lanes import TINY
+from worldmap.map.lanes import TINY
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

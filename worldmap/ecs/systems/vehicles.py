@@ -14,8 +14,8 @@ from worldmap.ecs.billboard import Billboard
 from worldmap.ecs.components import Body, Player, Point, Transform, Vehicle
 from worldmap.ecs.crowd import kind_of
 from worldmap.ecs.kinds import LAND, VehicleKind
-from worldmap.ecs.lanes import ONE
 from worldmap.ecs.systems import routes
+from worldmap.map.lanes import ONE
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

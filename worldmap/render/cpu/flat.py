@@ -1,146 +1,174 @@
 """Samples a table of straight lines with numpy."""
 
 import math
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.map import pixels
 from worldmap.map.plane import Pixels
 from worldmap.projection.detail import SCATTER
 from worldmap.projection.lens import Floats
-from worldmap.projection.rows import Band, Rows
-from worldmap.render import pixels
+from worldmap.projection.rows import Band, Rows, Table
 from worldmap.render.cpu.texels import Patch, Regions, Window, fetch_anywhere
 
-LOOKUPS_AT_ONCE = 40_000
+LOOKUPS_AT_ONCE = 44_000
 """Few enough that the working arrays stay in the processor's cache."""
 _TWICE = np.uint64(0x1_0000_0001)
-_Fetch = Callable[[slice, Pixels], None]
+
+
+class _Batch(NamedTuple):
+    """Rows that are sampled together.
+
+    Attributes:
+        own: The table's rows that are looked up.
+        points: The group's points for them: (middle or step, samples, rows), flattened.
+    """
+
+    band: Band
+    own: slice
+    points: slice
+    veiled: bool
+
+
+class _Group(NamedTuple):
+    """Neighbouring bands of one level, which share the region that they read.
+
+    Attributes:
+        corners: (3, n) points that bound them. A point is (p, q, 1), and a step (p, q, 0).
+    """
+
+    level: int | None
+    lookups: int
+    corners: Floats
+    points: Floats
+    batches: list[_Batch]
+
+
+_PLANS: WeakKeyDictionary[Table, tuple[int, list[_Group]]] = WeakKeyDictionary()
 
 
 def draw_rows(frame: Pixels, rows: Rows, regions: Regions, first_layer: bool) -> None:
     """Draw a table onto a frame whose width every stride divides."""
-    blend, width = rows.source.backdrop is None and not first_layer, frame.shape[1]
-    # Neighbouring bands of one level share the region that they read.
-    for _, alike in groupby(rows.detail.bands, _kind):
-        bands = list(alike)
-        first, end = bands[0].first, bands[-1].end
-        if not bands[0].samples:
-            frame[rows.top + first : rows.top + end] = rows.shading.glow[first:end, None] | pixels.OPAQUE
-            continue
-        region = _region(rows, first, end, bands[0].level, width, regions)
+    table, width = rows.table, frame.shape[1]
+    if (plan := _PLANS.get(table)) is None or plan[0] != width:
+        plan = _PLANS[table] = width, _plan(table, width)
+    frame, blend = frame[table.rows], rows.source.backdrop is None and not first_layer
+    for band in table.detail.bands:
+        if not band.samples:
+            frame[band.first : band.end] = table.veils[band.first : band.end, None] | pixels.OPAQUE
+    placement = np.array(rows.placement).reshape(2, 3)
+    for group in plan[1]:
+        region = _region(rows, group, placement, regions)
+        if region is None:
+            points = placement @ group.points
+        else:
+            fixed = placement * (region.units / rows.source.tile_size)[:, None]
+            fixed[:, 2] -= region.units * region.box[:2]
+            # Only the low 32 bits matter: a line that leaves its region has wrapped round it.
+            points = (fixed @ group.points).astype(np.int64).astype(np.uint32)
+        for batch in group.batches:
+            _draw_batch(frame, rows, batch, points[:, batch.points], region, blend)
+
+
+def _plan(table: Table, width: int) -> list[_Group]:
+    sampled = (band for band in table.detail.bands if band.samples and band.end > band.first)
+    groups = []
+    for (level, _), alike in groupby(sampled, lambda band: (band.level, band.apart)):
+        bands, batches, points, used = list(alike), [], [], 0
         for band in bands:
-            _draw_band(frame[rows.top + band.first : rows.top + band.end], rows, band, region, blend)
+            tall, count = 2 if table.soft and band.stride > 1 else 1, width // band.stride
+            lookups = (band.end - band.first) * count * band.samples // tall
+            size = math.ceil((band.end - band.first) / tall / math.ceil(lookups / LOOKUPS_AT_ONCE + 1e-9))
+            for first in range(band.first, band.end, size * tall):
+                own = slice(first, min(first + size * tall, band.end), tall)
+                points.append(_points(_sampling(band.samples, band.stride, count, tall), table, own))
+                taken = slice(used, used := used + points[-1].shape[1])
+                batches.append(_Batch(band, own, taken, bool(table.veils[own].any())))
+        span = slice(bands[0].first, bands[-1].end)
+        corners = np.array([[1, x, y, x * y] for x in (-1, width) for y in (-0.5, 0.5)], np.float64)
+        area = (span.stop - span.start) * width
+        groups.append(_Group(level, area, _points(corners, table, span), np.hstack(points), batches))
+    return groups
 
 
-def _kind(band: Band) -> object:
-    return band.samples and (band.level, band.apart)
+def _points(mixes: Floats, table: Table, rows: slice) -> Floats:
+    """Return, for each of (n, 4) mixes of (start, step and their changes), each row's point."""
+    lines = table.lines[:, rows].reshape(4, 2, -1).swapaxes(0, 1)
+    points = np.empty((3, len(mixes), lines.shape[2]))
+    points[:2], points[2] = mixes @ lines, mixes[:, :1]
+    return points.reshape(3, -1)
 
 
-def _region(
-    rows: Rows, first: int, end: int, level: int | None, width: int, regions: Regions
-) -> Patch | Window | None:
-    """Return the quickest way to read some rows."""
-    source, (tile_width, tile_height) = rows.source, rows.source.tile_size
+@lru_cache(maxsize=32)
+def _sampling(samples: int, stride: int, count: int, tall: int) -> Floats:
+    """Return the mixes that give each sample's middle, and then each one's step."""
+    x = (count // 2 + np.array(SCATTER[samples])) * stride + (stride - 1) / 2
+    y = (np.arange(samples) + 0.5) / samples - 0.5 + (tall - 1) / 2
+    return np.hstack([[x * 0 + 1, x, y, x * y], [x * 0, x * 0 + stride, x * 0, y * stride]]).T
+
+
+@lru_cache(maxsize=32)
+def _steps(count: int) -> NDArray[np.uint32]:
+    """Steps count from the middle, which halves the error that a rounded step builds up."""
+    return (np.arange(count) - count // 2).astype(np.uint32)
+
+
+def _region(rows: Rows, group: _Group, placement: Floats, regions: Regions) -> Patch | Window | None:
+    """Return the quickest way to read a group."""
+    source, (tile_width, tile_height), level = rows.source, rows.source.tile_size, group.level
     area = tile_width * tile_height
-    if source.plane.cells.size == area.bit_count() == 1 and source.wrap_x and source.wrap_y:
+    binary = area.bit_count() == 1
+    if binary and source.plane.cells.size == 1 and source.wrap_x and source.wrap_y:
         # One picture whose sides are powers of two is its own patch, and repeats by overflow.
         whole = level is not None and regions.patch(source, (0, 0, 1, 1), level, rows.light, area)
         if whole:
             return whole
-    corners = (_corners(width) @ rows.lines[:, first:end].reshape(4, -1)).reshape(4, 2, -1)
-    (left, top), (right, bottom) = corners.min((0, 2)).tolist(), corners.max((0, 2)).tolist()
+    corners = placement @ group.corners
+    (left, top), (right, bottom) = corners.min(1).tolist(), corners.max(1).tolist()
     box = (
         math.floor((left - 1) / tile_width),
         math.floor((top - 1) / tile_height),
         math.ceil((right + 1) / tile_width),
         math.ceil((bottom + 1) / tile_height),
     )
-    if level is not None:
-        patch = regions.patch(rows.source, box, level, rows.light, (end - first) * width + 20_000)
-        if patch:
-            return patch
+    if level is not None and (patch := regions.patch(source, box, level, rows.light, group.lookups)):
+        return patch
     # A window's fractions of a cell land exactly on texels only where those are binary.
-    if level == 0 and area.bit_count() > 1:
-        return None
-    return regions.window(rows.source, box, rows.light)
+    return regions.window(source, box, rows.light) if binary or level != 0 else None
 
 
-@lru_cache(maxsize=8)
-def _corners(width: int) -> Floats:
-    """Return what turns (start, step, and their changes) into the corners of a row."""
-    return np.array([[1, x, y, x * y] for x in (-1, width) for y in (-0.5, 0.5)], np.float64)
-
-
-@lru_cache(maxsize=32)
-def _sampling(samples: int, stride: int, count: int, tall: int) -> tuple[Floats, NDArray[np.uint32]]:
-    """Return what turns a row's line into each sample's middle and step, and the steps to take.
-
-    Steps count from the middle, which halves the error that a rounded step builds up.
-    """
-    x = (count // 2 + np.array(SCATTER[samples])) * stride + (stride - 1) / 2
-    y = (np.arange(samples) + 0.5) / samples - 0.5 + (tall - 1) / 2
-    matrix = np.array([[x * 0 + 1, x, y, x * y], [x * 0, x * 0 + stride, x * 0, y * stride]])
-    return matrix.transpose(0, 2, 1).reshape(-1, 4), (np.arange(count) - count // 2).astype(np.uint32)
-
-
-def _fetcher(rows: Rows, own: slice, band: Band, count: int, region: Patch | Window | None) -> _Fetch:
-    """Return a function that fills (samples, rows, count) pixels from some of a band's rows."""
-    matrix, steps = _sampling(band.samples, band.stride, count, own.step)
-    lines = (matrix @ rows.lines[:, own].reshape(4, -1)).reshape(2, band.samples, 2, -1, 1)
-    lines = lines.swapaxes(1, 2)  # Middle or step, u or v, sample, row.
-    levels = rows.detail.levels[own, None]
-    if region is None:
-
-        def fetch_exactly(some: slice, out: Pixels) -> None:
-            u, v = lines[0, :, :, some] + lines[1, :, :, some] * steps.view(np.int32).astype(float)
-            out[...] = fetch_anywhere(rows.source, u, v, levels[some], rows.light)
-
-        return fetch_exactly
-    lines *= (region.units / rows.source.tile_size)[:, None, None, None]
-    lines[0] -= (region.units * region.box[:2])[:, None, None, None]
-    # Only the low 32 bits matter: a line that leaves its region has wrapped round it.
-    middle, step = np.rint(np.fmod(lines, 1 << 32)).astype(np.int64).astype(np.uint32)
-
-    def fetch(some: slice, out: Pixels) -> None:
-        coordinates = step[:, :, some] * steps
-        coordinates += middle[:, :, some]
-        region.fetch(coordinates, levels[some], out)
-
-    return fetch
-
-
-def _draw_band(
-    target: Pixels, rows: Rows, band: Band, region: Patch | Window | None, blend: bool
+def _draw_batch(
+    frame: Pixels, rows: Rows, batch: _Batch, points: NDArray[Any], region: Patch | Window | None, blend: bool
 ) -> None:
-    tall, count = 2 if rows.soft and band.stride > 1 else 1, target.shape[1] // band.stride
-    own = slice(band.first, band.end, tall)
-    fetch = _fetcher(rows, own, band, count, region)
-    gain, glow = rows.shading.gain[own, None], rows.shading.glow[own, None]
-    direct = band.stride == band.samples == 1 and not blend
-    batches = -(-len(gain) * count * band.samples // LOOKUPS_AT_ONCE)
-    batch = -(-len(gain) // batches)
-    for first in range(0, len(gain), batch):
-        some = slice(first, first + batch)
-        out, gains = target[first * tall : (first + batch) * tall], gain[some]
-        samples = out[None] if direct else np.empty((band.samples, len(gains), count), np.uint32)
-        fetch(some, samples)
-        colors = _mean(samples)
-        if min(gains[:, 0].tolist()) < 256:
-            if rows.source.backdrop is None:
-                colors[...] = pixels.shade_translucent(colors, gains, glow[some])
-            else:
-                pixels.scale(colors, gains, out=colors)
-                colors += glow[some]
-        if rows.opacity is not None:
-            pixels.scale(colors, rows.opacity[own, None][some], out=colors)
-        if blend:
-            _blend(colors, out, band.stride, tall)
-        elif not direct:
-            _spread(colors, out, band.stride, tall)
+    table, (_, _, samples, stride, _, _), own = rows.table, batch.band, batch.own
+    out, steps = frame[own.start : own.stop], _steps(frame.shape[1] // stride)
+    points = points.reshape(2, 2, samples, -1, 1)
+    levels = table.detail.levels[own, None]
+    direct = stride == samples == 1 and not blend
+    taken = out[None] if direct else np.empty((samples, len(levels), len(steps)), np.uint32)
+    if region is None:
+        u, v = points[:, 0] + points[:, 1] * steps.view(np.int32).astype(np.float64)
+        taken[...] = fetch_anywhere(rows.source, u, v, levels, rows.light)
+    else:
+        coordinates = points[:, 1] * steps
+        coordinates += points[:, 0]
+        region.fetch(coordinates, levels, taken)
+    colors = _mean(taken)
+    if batch.veiled and rows.source.backdrop is None:
+        colors[...] = pixels.atop(table.veils[own, None], colors)
+    elif batch.veiled:
+        pixels.over(table.veils[own, None], colors, in_place=True)
+    if table.opacity is not None:
+        pixels.scale(colors, table.opacity[own, None], in_place=True)
+    if blend:
+        _blend(colors, out, stride, own.step)
+    elif not direct:
+        _spread(colors, out, stride, own.step)
 
 
 def _mean(samples: Pixels) -> Pixels:
@@ -177,5 +205,5 @@ def _blend(colors: Pixels, out: Pixels, stride: int, tall: int) -> None:
         colors, keep = colors.repeat(stride, 1), keep.repeat(stride, 1)
     for row in range(tall):
         behind = out[row::tall]
-        pixels.scale(behind, keep[: len(behind)], out=behind)
+        pixels.scale(behind, keep[: len(behind)], in_place=True)
         behind += colors[: len(behind)]

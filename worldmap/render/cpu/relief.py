@@ -6,10 +6,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.map import pixels
+from worldmap.map.pixels import Light
 from worldmap.map.plane import Pixels
-from worldmap.projection.rows import Light
 from worldmap.projection.slices import HIGHLIGHT, Slices
-from worldmap.render import pixels
 from worldmap.render.cpu.flat import LOOKUPS_AT_ONCE
 from worldmap.render.cpu.hills import SPAN, Hills, Indices, Singles, Skylines
 from worldmap.render.cpu.texels import Box, Expanse, Patch, Regions, Window
@@ -26,9 +26,12 @@ def draw_relief(frame: Pixels, slices: Slices, regions: Regions) -> Skylines:
     """Draw the land over the sky. Returns what is needed to hide sprites behind it."""
     height, width = frame.shape
     hills = Hills(slices, width, height)
+    skyline = hills.skylines.across(-1, np.arange(width)) - 0.5
+    # Fog closes any gap between the sky and the last slice.
+    gap = slice(slices.air.sky_rows, min(max(math.ceil(skyline.max()), 0), height))
+    frame[gap] = slices.fog_color(gap)[:, None]
     if hills.top == height:
         return hills.skylines
-    skyline = hills.skylines.across(-1, np.arange(width)) - 0.5
     mixed = slice(hills.top, min(max(math.ceil(skyline.max()), hills.top), height))
     sky = frame[mixed].copy()
 
@@ -52,7 +55,8 @@ def draw_relief(frame: Pixels, slices: Slices, regions: Regions) -> Skylines:
 def _box(slices: Slices, last: int) -> Box:
     """Return the cells under the slices up to one, with room for the rows' shifts."""
     view, some = slices.view, slice(last + 1)
-    room = 1.03 + 2 * (float(np.abs(view.table.shift).max()) + SPAN) / view.lens.width
+    shifts = view.table.shifts
+    room = 1.03 + 2 * (SPAN + (0 if shifts is None else np.abs(shifts).max())) / view.lens.width
     x, y = view.to_map(slices.half_width[some] * [[-room], [room]], slices.ahead[some])
     x, y = x - view.topology.left, y - view.topology.top
     return math.floor(x.min()) - 1, math.floor(y.min()) - 1, math.ceil(x.max()) + 1, math.ceil(y.max()) + 1
@@ -129,8 +133,10 @@ class _Zone:
         view, box = self._slices.view, self._region.box
         eye = (view.x - view.topology.left - box[0], view.y - view.topology.top - box[1])
         ends = np.empty((2, *self._pieces.shape), np.int32)
-        shift = view.table.shift[self._rows.start : self._rows.stop, None]
-        moved = self._along("spread") * shift.astype(np.float32) if shift.any() else None
+        moved = None
+        if (shifts := view.table.shifts) is not None:
+            shift = shifts[self._rows.start : self._rows.stop, None].astype(np.float32)
+            moved = self._along("spread") * shift
         for axis, name in enumerate(("east", "south")):
             position = self._along(name)
             if moved is not None:
@@ -152,13 +158,12 @@ class _Zone:
         light *= _LIGHT_STEPS
         light += 0.5
         veils: Pixels = _sunlight(slices.light).take(light.astype(np.int32), mode="clip")
-        if not slices.view.table.plain:
-            pixels.scale(veils, slices.clear.gain[rows, None], out=veils)
-            veils += slices.clear.glow[rows, None]
         if not isinstance(self._region, Patch):
             fog = (self._along("fog").clip(0, 1) * 256).astype(np.int32).view(np.uint32)
-            pixels.scale(veils, 256 - fog, out=veils)
-            veils += pixels.scale(np.broadcast_to(slices.fogged.glow[rows, None], fog.shape), fog)
+            pixels.scale(veils, 256 - fog, in_place=True)
+            veils += pixels.scale(np.broadcast_to(slices.air.colors[rows, None], fog.shape), fog)
+        if (faded := slices.view.table.veils) is not None:
+            pixels.over(faded[rows, None], veils, in_place=True)
         return veils
 
     def _colors(self, start: _Fixed, step: _Fixed, levels: Indices, veils: Pixels) -> Pixels:
@@ -169,8 +174,7 @@ class _Zone:
         self._region.fetch(coordinates.view(np.uint32), levels, colors)
         if veils.any():
             parts = colors.reshape(len(veils), -1, *levels.shape)
-            pixels.scale(parts, pixels.transparency(veils)[:, None], out=parts)
-            parts += veils[:, None]
+            pixels.over(veils[:, None], parts, in_place=True)
         return colors
 
 

@@ -7,7 +7,8 @@ from worldmap.projection.rows import Rows
 from worldmap.projection.slices import Slices
 from worldmap.render.cpu.flat import draw_rows
 from worldmap.render.cpu.relief import draw_relief
-from worldmap.render.cpu.sprites import SpritePainter
+from worldmap.render.cpu.sprites import draw_sprites
+from worldmap.render.cpu.stamps import Stamps
 from worldmap.render.cpu.texels import Regions
 from worldmap.render.scene import Scene
 
@@ -20,16 +21,18 @@ class NumpySampler:
 
     def __init__(self) -> None:
         self._regions = Regions()
-        self._sprites = SpritePainter()
+        self._stamps = Stamps()
 
     def draw(self, scene: Scene) -> Pixels:
         """Return a new array of a scene's blocks, shaped (height, width)."""
         width, height = scene.size
-        shape = (height, -(-width // _WIDEST_STRIDE) * _WIDEST_STRIDE)
-        frame = np.empty(shape, np.uint32) if scene.opaque else np.zeros(shape, np.uint32)
+        # A spare row under the frame takes the pixels that a scatter must not draw.
+        shape = (height + 1, -(-width // _WIDEST_STRIDE) * _WIDEST_STRIDE)
+        frame = (np.empty if scene.opaque else np.zeros)(shape, np.uint32)[:height]
         skylines = None
         self._regions.next_frame()
-        with np.errstate():
+        # Land pressed against the eye may overflow its fixed point; every lookup stays in bounds.
+        with np.errstate(invalid="ignore"):
             # With its usual buffer, numpy copies broadcast operands, at twice the cost.
             np.setbufsize(_SHORT_BUFFER)
             for layer in scene.layers:
@@ -38,5 +41,5 @@ class NumpySampler:
                 elif isinstance(layer, Slices):
                     skylines = draw_relief(frame, layer, self._regions)
                 else:
-                    self._sprites.draw(frame, layer, skylines)
+                    draw_sprites(frame, layer, skylines, self._stamps)
         return frame[:, :width]

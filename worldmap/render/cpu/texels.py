@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.map.pixels import Light, tint
 from worldmap.map.plane import Pixels
-from worldmap.projection.rows import Light, Source
+from worldmap.projection.rows import Source
 from worldmap.render.atlas import Atlas, atlas_of, window
-from worldmap.render.pixels import tint
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom in cells, the last two excluded."""
@@ -17,6 +17,7 @@ Levels = NDArray[np.intp]
 
 _LONGEST_SIDE = 8192
 _TEXELS_FOR_A_LOOKUP = 10
+_CHEAP_TEXELS = 200_000
 _MOST_WINDOW_CELLS = 1 << 22
 
 
@@ -116,7 +117,7 @@ class Regions:
             box = _padded(box)
             width = int(atlas.widths[level]) * (box[2] - box[0])
             height = int(atlas.heights[level]) * (box[3] - box[1])
-            if max(width, height) > _LONGEST_SIDE or width * height > _TEXELS_FOR_A_LOOKUP * lookups:
+            if max(width, height) > _LONGEST_SIDE or width * height > _TEXELS_FOR_A_LOOKUP * lookups + _CHEAP_TEXELS:
                 return None
             patch = self._used[key] = Patch(source, atlas, box, level, light)
         assert isinstance(patch, Patch)

@@ -25,10 +25,9 @@ def pitch_bits(ctx: Context) -> int:
     return min(int(ctx.info.MAX_TEXTURE_SIZE).bit_length() - 1, 14)
 
 
-def sources(name: str, bits: int, samples: int = 1) -> tuple[str, str]:
+def sources(name: str, bits: int) -> tuple[str, str]:
     """Return a program's vertex and fragment shaders."""
-    head = f"#version 330 core\n#define PITCH_BITS {bits}\n#define SAMPLES {samples}\n"
-    head += f"#define SCATTER float[]({', '.join(map(str, SCATTER[max(samples, 1)]))})\n"
+    head = f"#version 330 core\n#define PITCH_BITS {bits}\n#define SCATTER vec4{SCATTER[4]}\n"
     common, vertex, *fragment = (
         (_FOLDER / file).read_text("utf-8") for file in ("common.glsl", *PROGRAMS[name])
     )
@@ -38,8 +37,8 @@ def sources(name: str, bits: int, samples: int = 1) -> tuple[str, str]:
 class Shader:
     """A program that sends a uniform to the driver only when its value changes."""
 
-    def __init__(self, ctx: Context, name: str, samples: int) -> None:
-        vertex, fragment = sources(name, pitch_bits(ctx), samples)
+    def __init__(self, ctx: Context, name: str) -> None:
+        vertex, fragment = sources(name, pitch_bits(ctx))
         self._program = ctx.program(vertex_shader=vertex, fragment_shader=fragment)
         self._rectangle = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
         self._values: dict[str, Any] = {}
@@ -58,6 +57,6 @@ class Shader:
 
 
 @lru_cache(maxsize=16)
-def shader(ctx: Context, name: str, samples: int = 1) -> Shader:
+def shader(ctx: Context, name: str) -> Shader:
     """Return a program by its name in `PROGRAMS`."""
-    return Shader(ctx, name, samples)
+    return Shader(ctx, name)

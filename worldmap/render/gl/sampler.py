@@ -2,27 +2,25 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import groupby
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
 from arcade.gl import Context, Framebuffer, Geometry
 
+from worldmap.map.pixels import Light
 from worldmap.projection import scenery
 from worldmap.projection.lens import NEAREST
-from worldmap.projection.rows import Light, Rows, Source
+from worldmap.projection.rows import Rows, Source
 from worldmap.projection.slices import ELONGATION, HIGHLIGHT, Slices
 from worldmap.render.atlas import atlas_of
 from worldmap.render.gl import entries, textures
-from worldmap.render.gl.programs import UNITS, shader
+from worldmap.render.gl.programs import UNITS, Shader, shader
 from worldmap.render.gl.screen import show
 from worldmap.render.land import pyramid_of
-from worldmap.render.scene import Scene, Sprites
+from worldmap.render.scene import AHEAD_UNITS, TURN_UNITS, Scene, Sprites
 
 _Copy = TypeVar("_Copy")
-_Draw = Callable[[dict[str, Any]], None]
-_TABLES_IN_FLIGHT = 3
 _MOST_LEVELS = 16
 
 
@@ -32,150 +30,117 @@ class GLSampler:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._copies: WeakKeyDictionary[object, dict[type, Any]] = WeakKeyDictionary()
-        self._tables: list[textures.FlatTexture | None] = [None] * _TABLES_IN_FLIGHT
+        self._tables: list[textures.TableTexture] = []
         self._offscreen: Framebuffer | None = None
         self._reach = 1.0
 
     def draw(self, scene: Scene, size: tuple[int, int]) -> None:
         """Draw over the active viewport, which is `size` pixels large."""
-        # Everything is uploaded before anything is drawn, so that no upload waits for the driver.
-        parts = [
-            self._rows(layer, scene.size[0]) if isinstance(layer, Rows)
-            else self._relief(layer) if isinstance(layer, Slices)
-            else self._sprites(layer)
-            for layer in scene.layers
-        ]  # fmt: skip
-        self._upload(np.concatenate([packed for packed, _ in parts]))
-        if scene.block == 1 and not any(isinstance(layer, Slices) for layer in scene.layers):
-            self._draw_layers(scene, parts)
+        relief = next((layer for layer in scene.layers if isinstance(layer, Slices)), None)
+        if scene.block == 1 and relief is None:
+            self._draw_layers(scene)
             return
         # Relief needs a depth buffer, and the host's is not ours to clear.
         offscreen = self._offscreen_of(scene.size)
+        # Fog closes any gap between the sky and the last slice.
+        row = relief and min(relief.air.sky_rows, scene.size[1] - 1)
+        fog = relief.fog_color(slice(row, None))[:1].view(np.uint8).tolist() if relief else (0,) * 4
         with offscreen.activate():
-            offscreen.clear()
-            self._draw_layers(scene, parts)
+            offscreen.depth_mask = True
+            offscreen.clear(color=tuple(fog))
+            self._draw_layers(scene)
+        self._ctx.disable(self._ctx.DEPTH_TEST)
         right, down = (size[axis] / scene.block / scene.size[axis] for axis in (0, 1))
         show(self._ctx, offscreen.color_attachments[0], (0, 1, right, 1 - down), scene.opaque)
 
-    def _draw_layers(self, scene: Scene, parts: list[tuple[entries.Entries, _Draw]]) -> None:
-        ctx, first, behind_hills = self._ctx, 0, False
-        for layer, (packed, draw) in zip(scene.layers, parts, strict=True):
+    def _draw_layers(self, scene: Scene) -> None:
+        ctx, blending, behind_hills = self._ctx, False, False
+        while len(self._tables) < len(scene.layers):
+            self._tables.append(textures.TableTexture(ctx))
+        for layer, table in zip(scene.layers, self._tables, strict=False):
             solid = not isinstance(layer, Sprites) and layer.source.backdrop is not None
-            (ctx.disable if solid else ctx.enable)(ctx.BLEND)
+            if solid == blending:
+                (ctx.disable if solid else ctx.enable)(ctx.BLEND)
+                blending = not solid
             behind_hills |= isinstance(layer, Slices)
             if behind_hills:
                 (ctx.disable if isinstance(layer, Rows) else ctx.enable)(ctx.DEPTH_TEST)
                 ctx.active_framebuffer.depth_mask = solid
-            draw({"first": first, "size": scene.size, "light": _fractions(layer.light)})
-            first += len(packed)
-        if behind_hills:
-            ctx.active_framebuffer.depth_mask = True
-            ctx.disable(ctx.DEPTH_TEST)
+            if isinstance(layer, Rows):
+                self._rows(layer, table, scene.size)
+            elif isinstance(layer, Slices):
+                self._relief(layer, table, scene.size)
+            else:
+                self._sprites(layer, table, scene.size)
 
-    def _rows(self, rows: Rows, width: int) -> tuple[entries.Entries, _Draw]:
-        atlas = atlas_of(rows.source)
-        packed, origin = entries.of_rows(rows, atlas, width)
-        if rows.soft:
-            picture = self._copy(atlas, textures.SoftTexture).of(atlas)
+    def _rows(self, rows: Rows, texture: textures.TableTexture, size: tuple[int, int]) -> None:
+        table, atlas = rows.table, atlas_of(rows.source)
+        texture.use(lambda: entries.of_table(table, atlas), (table, id(atlas), atlas.count))
+        a, b, c, d, e, f = rows.placement
+        if table.soft:
+            program = shader(self._ctx, "soft")
+            self._copy(atlas, textures.SoftTexture).of(atlas).use(UNITS["picture"])
+        else:
+            # Single floats are precise only near zero, so positions count from a cell nearby.
+            program, (width, height) = shader(self._ctx, "rows"), rows.source.tile_size
+            (column, c), (row, f) = divmod(c, width), divmod(f, height)
+            self._use_plane(program, rows.source, column, row)
+        run, light = (table.top, len(rows)), _fractions(rows.light)
+        program.set(placement=(a, d, b, e, c, f), run=run, size=size, light=light)
+        program.draw()
 
-            def draw_soft(common: dict[str, Any]) -> None:
-                picture.use(UNITS["picture"])
-                program = shader(self._ctx, "soft")
-                program.set(**common, run=(rows.top, 0, len(rows)))
-                program.draw()
-
-            return packed, draw_soft
-        bind = self._plane(rows.source, origin)
-
-        def draw(common: dict[str, Any]) -> None:
-            uniforms = bind()
-            # A program for each count of samples spares near rows the far rows' loop.
-            for (samples, stride), alike in groupby(rows.detail.bands, lambda band: band[2:4]):
-                bands, program = list(alike), shader(self._ctx, "rows", samples)
-                run = (rows.top, bands[0].first, bands[-1].end)
-                program.set(**common, **uniforms, run=run, stride=stride)
-                program.draw()
-
-        return packed, draw
-
-    def _relief(self, slices: Slices) -> tuple[entries.Entries, _Draw]:
-        view, source, lens, extent = (
-            slices.view,
-            slices.source,
-            slices.view.lens,
-            slices.view.topology,
-        )
-        pyramid, sky = (
-            pyramid_of(view.heights, slices.sun_heading),
-            atlas_of(Source(scenery.clouds())),
-        )
-        land = self._copy(pyramid, textures.LandTexture).of(pyramid)
-        clouds = self._copy(sky, textures.SoftTexture).of(sky)
-        (column, east), (row, south) = (
-            divmod(view.x - extent.left, 1),
-            divmod(view.y - extent.top, 1),
-        )
-        bind = self._plane(source, (column, row))
-        level, raised = lens.depth_and_drop(0.0, 0.0), lens.depth_and_drop(0.0, 1.0)
-        self._reach = max(float(np.abs(slices.ahead).max()), view.reach)
-        uniforms = {
-            "columns": slices.columns,
-            "first_row": 2 * len(slices),
-            "axes": (*view.right, *view.forward),
-            "eye": (east, south),
-            "land_place": (
-                (column + east) / extent.width, (row + south) / extent.height,
-                1 / extent.width, 1 / extent.height,
-            ),
-            "per_height": (raised[0] - level[0], raised[1] - level[1]),
-            "lens": (lens.centre_x, lens.focal, lens.flare, NEAREST),
-            "reach": self._reach,
-            "detail": (source.tile_size[0] * slices.smooth, ELONGATION, source.top_level, HIGHLIGHT),
-            "level_starts": (*atlas_of(source).starts.tolist(), *[0] * _MOST_LEVELS)[:_MOST_LEVELS],
-            "shadows": 0.0,
-        }  # fmt: skip
+    def _relief(self, slices: Slices, texture: textures.TableTexture, size: tuple[int, int]) -> None:
+        view, source, program = slices.view, slices.source, shader(self._ctx, "relief")
+        lens, extent = view.lens, view.topology
+        texture.use(lambda: entries.of_slices(slices))
+        pyramid = pyramid_of(view.heights, slices.sun_heading)
+        self._copy(pyramid, textures.LandTexture).of(pyramid).use(UNITS["land"])
+        x, y = view.x - extent.left, view.y - extent.top
+        self._use_plane(program, source, x // 1, y // 1)
         if weather := slices.weather:
-            place = tuple(value / scenery.CLOUD_TEXELS for value in (*weather.eye, *weather.scale))
-            uniforms |= {"shadows": weather.shadows, "cloud_place": place}
+            clouds = atlas_of(weather.source)
+            self._copy(clouds, textures.SoftTexture).of(clouds).use(UNITS["clouds"])
+            place = (*weather.eye, *weather.scale)
+            program.set(cloud_place=tuple(value / scenery.CLOUD_TEXELS for value in place))
+        level, raised = lens.depth_and_drop(0.0, 0.0), lens.depth_and_drop(0.0, 1.0)
+        self._reach = max(-slices.ahead.item(0), slices.ahead.item(-1), view.reach)
+        program.set(
+            size=size,
+            light=_fractions(slices.light),
+            columns=slices.columns,
+            first_row=2 * len(slices),
+            axes=(*view.right, *view.forward),
+            eye=(x % 1, y % 1),
+            land_place=(x / extent.width, y / extent.height, 1 / extent.width, 1 / extent.height),
+            per_height=(raised[0] - level[0], raised[1] - level[1]),
+            lens=(lens.centre_x, lens.focal, lens.flare, NEAREST),
+            reach=self._reach,
+            detail=(source.tile_size[0] * slices.smooth, ELONGATION, source.top_level, HIGHLIGHT),
+            level_starts=(*atlas_of(source).starts.tolist(), *[0] * _MOST_LEVELS)[:_MOST_LEVELS],
+            shadows=weather.shadows if weather else 0.0,
+        )
+        pieces = (len(slices) - 1) * slices.columns
+        program.draw(_mesh(self._ctx, slices.columns, pieces.bit_length()), 6 * pieces)
 
-        def draw(common: dict[str, Any]) -> None:
-            land.use(UNITS["land"])
-            clouds.use(UNITS["clouds"])
-            program = shader(self._ctx, "relief")
-            program.set(**common, **uniforms, **bind())
-            pieces = (len(slices) - 1) * slices.columns
-            program.draw(_mesh(self._ctx, slices.columns, pieces.bit_length()), 6 * pieces)
+    def _sprites(self, sprites: Sprites, texture: textures.TableTexture, size: tuple[int, int]) -> None:
+        program, gallery = shader(self._ctx, "sprites"), sprites.gallery
+        texture.use(lambda: entries.of_sprites(sprites))
+        self._copy(gallery, textures.GalleryTexture).of(gallery).use(UNITS["gallery"])
+        units = (1 / TURN_UNITS, 1 / AHEAD_UNITS)
+        program.set(size=size, light=_fractions(sprites.light), reach=self._reach, units=units)
+        program.draw(_mesh(self._ctx, 0, max(len(sprites).bit_length(), 8)), 6 * len(sprites))
 
-        return entries.of_slices(slices), draw
-
-    def _sprites(self, sprites: Sprites) -> tuple[entries.Entries, _Draw]:
-        gallery = self._copy(sprites.gallery, textures.GalleryTexture).of(sprites.gallery)
-
-        def draw(common: dict[str, Any]) -> None:
-            gallery.use(UNITS["gallery"])
-            program = shader(self._ctx, "sprites")
-            program.set(**common, reach=self._reach)
-            program.draw(_mesh(self._ctx, 0, max(len(sprites).bit_length(), 8)), 6 * len(sprites))
-
-        return entries.of_sprites(sprites), draw
-
-    def _plane(self, source: Source, origin: tuple[float, float]) -> Callable[[], dict[str, Any]]:
-        """Bring a plane's textures up to date. The result binds them and returns their uniforms."""
+    def _use_plane(self, program: Shader, source: Source, column: float, row: float) -> None:
+        """Bind a plane, up to date, with positions counting from a cell."""
         plane, atlas = source.plane, atlas_of(source)
-        cells = self._copy(plane, textures.CellsTexture).of(plane)
-        texels = self._copy(atlas, textures.AtlasTexture).of(atlas)
-
-        def bind() -> dict[str, Any]:
-            cells.use(UNITS["cells"])
-            texels.use(UNITS["atlas"])
-            return {
-                "grid": (*plane.cells.shape[::-1], *origin),
-                "wraps": (float(source.wrap_x), float(source.wrap_y)),
-                "tile_size": source.tile_size,
-                "fill": source.fill,
-            }
-
-        return bind
+        self._copy(plane, textures.CellsTexture).of(plane).use(UNITS["cells"])
+        self._copy(atlas, textures.AtlasTexture).of(atlas).use(UNITS["atlas"])
+        program.set(
+            grid=(*plane.cells.shape[::-1], column, row),
+            wraps=(source.wrap_x, source.wrap_y),
+            tile_size=source.tile_size,
+            fill=source.fill,
+        )
 
     def _copy(self, original: object, kind: Callable[[Context], _Copy]) -> _Copy:
         """Return an array's texture, which lives for as long as the array and this sampler do."""
@@ -183,15 +148,6 @@ class GLSampler:
         if kind not in copies:
             copies[kind] = kind(self._ctx)
         return copies[kind]
-
-    def _upload(self, packed: entries.Entries) -> None:
-        # Writing to the table that the last frame still reads would wait for that frame.
-        table = self._tables.pop(0)
-        if table is None or table.length < len(packed):
-            table = textures.FlatTexture(self._ctx, 1 << len(packed).bit_length(), 4, "u4")
-        self._tables.append(table)
-        table.write(packed, 0, len(packed))
-        table.texture.use(UNITS["table"])
 
     def _offscreen_of(self, size: tuple[int, int]) -> Framebuffer:
         ctx = self._ctx

@@ -1,6 +1,7 @@
 """Copies of the samplers' shared arrays in GL textures, updated only where they change."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -10,9 +11,10 @@ from numpy.typing import NDArray
 from worldmap.map.plane import Plane
 from worldmap.render.atlas import Atlas
 from worldmap.render.gallery import Gallery
-from worldmap.render.gl.programs import pitch_bits
+from worldmap.render.gl.programs import UNITS, pitch_bits
 from worldmap.render.land import Pyramid, runs
 
+_TABLES_IN_FLIGHT = 3
 _CHEAPER_THAN_A_CALL = 2048
 """Items between two changes that are uploaded too, to make one upload of both."""
 
@@ -39,8 +41,29 @@ class FlatTexture:
             width = min(end - start, self._pitch - column)
             height = (end - start) // width if width == self._pitch else 1
             piece = array[start : start + width * height]
-            self.texture.write(piece.data, viewport=(column, row, width, height))
+            self.texture.write(np.ascontiguousarray(piece).data, viewport=(column, row, width, height))
             start += width * height
+
+
+class TableTexture:
+    """One layer's entries."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._textures: deque[FlatTexture | None] = deque([None] * _TABLES_IN_FLIGHT)
+        self._version: object = None
+
+    def use(self, entries: Callable[[], NDArray[np.uint32]], version: object = None) -> None:
+        """Bind the entries, which are uploaded unless they are of the same version as before."""
+        flat = self._textures[0]
+        if flat is None or version is None or version != self._version:
+            # Writing to the texture that the last frame still reads would wait for that frame.
+            self._textures.rotate()
+            flat, packed, self._version = self._textures[0], entries(), version
+            if flat is None or flat.length < len(packed):
+                flat = self._textures[0] = FlatTexture(self._ctx, 1 << len(packed).bit_length(), 4, "u4")
+            flat.write(packed, 0, len(packed))
+        flat.texture.use(UNITS["table"])
 
 
 class CellsTexture:

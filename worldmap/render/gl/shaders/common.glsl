@@ -4,8 +4,7 @@ precision highp int;
 precision highp sampler2D;
 precision highp usampler2D;
 
-uniform usampler2D table;  // This frame's numbers, four to a texel.
-uniform int first;         // Where this layer's begin.
+uniform usampler2D table;  // This layer's numbers, four to a texel.
 uniform vec2 size;         // Of the frame, in pixels.
 uniform vec3 light;
 
@@ -15,7 +14,7 @@ ivec2 at(int index) {
 }
 
 uvec4 entry(int index) {
-    return texelFetch(table, at(first + index), 0);
+    return texelFetch(table, at(index), 0);
 }
 
 vec4 unpacked(uint pixel) {
@@ -27,10 +26,10 @@ vec2 clip_space(vec2 pixel) {
     return (pixel / size * 2.0 - 1.0) * vec2(1.0, -1.0);
 }
 
-// Gain and opacity are out of 256, in the low and the high half of `factors`.
-vec4 shaded(vec4 color, uint factors, uint glow) {
-    vec2 amounts = vec2(int(factors & 0xFFFFu), int(factors >> 16)) * (1.0 / 256.0);
-    return vec4(color.rgb * light * amounts.x + unpacked(glow).rgb * color.a, color.a) * amounts.y;
+// Lights a premultiplied colour, and lays a veil over as much of it as is opaque.
+vec4 shaded(vec4 color, uint packed_veil) {
+    vec4 veil = unpacked(packed_veil);
+    return vec4(color.rgb * light * (1.0 - veil.a) + veil.rgb * color.a, color.a);
 }
 
 // Nearer land hides what is farther ahead. What is behind the eye's foot hides almost nothing.

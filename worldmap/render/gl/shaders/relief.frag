@@ -1,4 +1,4 @@
-// Textures the relief. Each screen row has one entry: (gain, glow, glow deep in fog, shift).
+// Textures the relief. Each screen row has one entry: (the fog's colour, veil, shift).
 uniform int first_row;
 uniform vec4 axes;
 uniform vec2 eye;     // The eye's foot, in tiles from the cell that positions count from.
@@ -15,10 +15,10 @@ void main() {
     // The exponent of a float is its logarithm, rounded down.
     int level = min((floatBitsToInt(max(footprint * sqrt(2.0), 1.0)) >> 23) - 127, int(detail.z));
     vec2 tile = level_size(level);
-    vec2 position = eye + ground.xy - axes.xy * ground.w * uintBitsToFloat(row.w);
+    vec2 position = eye + ground.xy - axes.xy * ground.w * uintBitsToFloat(row.z);
     vec3 texel = plane_texel(position * tile, tile, level_starts[level]).rgb;
     float shine = clamp(air.x - 1.0, 0.0, 1.0) * detail.w;
     vec3 lit = (texel * (min(air.x, 1.0) - shine) + shine) * light;
-    vec3 clear = lit * (float(int(row.x)) / 256.0) + unpacked(row.y).rgb;
-    color = vec4(mix(clear, unpacked(row.z).rgb, air.y), 1.0);
+    vec4 veil = unpacked(row.y);
+    color = vec4(mix(lit, unpacked(row.x).rgb, air.y) * (1.0 - veil.a) + veil.rgb, 1.0);
 }

@@ -21,7 +21,10 @@ void main() {
     float right = line.y * (2.0 * float(gl_VertexID - slice * (columns + 1)) / float(columns) - 1.0);
     vec2 offset = right * axes.xy + line.x * axes.zw;
     vec2 here = textureLod(land, land_place.xy + offset * land_place.zw, style.x).xy;
-    float cover = textureLod(clouds, cloud_place.xy + offset * cloud_place.zw, 0.0).a;
+    float cover = 0.0;
+    if (shadows > 0.0) {
+        cover = textureLod(clouds, cloud_place.xy + offset * cloud_place.zw, 0.0).a;
+    }
     vec2 seen = line.zw + per_height * here.x;
     float depth = max(seen.x, lens.w);
     float spread = (depth + lens.z) / lens.y;

@@ -1,32 +1,31 @@
-// Samples a scanline table. Each row has three entries: its line, the line's change down the
-// row, and (factors, glow, the level's start in the atlas, level).
-uniform float stride;
+// Samples a scanline table. Each row has three entries: its line, the line's change down the row,
+// and (veil, the level's start in the atlas, level | samples << 8 | stride << 16, opacity).
+uniform float placement[6];
 in vec2 pixel;
 out vec4 color;
 
 void main() {
     int row = 3 * int(pixel.y);
     uvec4 style = entry(row + 2);
-#if SAMPLES == 0
-    color = vec4(0.0, 0.0, 0.0, 1.0);
-#else
-    vec4 line = uintBitsToFloat(entry(row));
-    vec2 tile = level_size(int(style.w));
-    vec2 ratio = style.w == 0u ? vec2(1.0) : tile / tile_size;
+    int level = int(style.z & 255u), samples = int(style.z >> 8 & 255u);
+    float stride = float(int(style.z >> 16)), share = 1.0 / float(max(samples, 1));
+    vec2 tile = level_size(level);
+    vec2 ratio = level == 0 ? vec2(1.0) : tile / tile_size;
+    mat2 turn = mat2(placement[0], placement[1], placement[2], placement[3]);
+
+    vec4 line = uintBitsToFloat(entry(row)), change = uintBitsToFloat(entry(row + 1));
     float x = floor(pixel.x / stride) * stride + (stride - 1.0) * 0.5;
-    vec2 position = (line.xy + line.zw * x) * ratio;
-#if SAMPLES == 1
-    color = plane_texel(position, tile, int(style.z));
-#else
-    vec4 change = uintBitsToFloat(entry(row + 1));
-    vec2 down = (change.xy + change.zw * x) * ratio / float(SAMPLES);
-    vec2 across = line.zw * ratio * stride;
-    color = vec4(0.0);
-    for (int i = 0; i < SAMPLES; i++) {
-        vec2 offset = down * (float(i) - float(SAMPLES - 1) * 0.5) + across * SCATTER[i];
-        color += plane_texel(position + offset, tile, int(style.z)) / float(SAMPLES);
+    vec2 position = (turn * (line.xy + line.zw * x) + vec2(placement[4], placement[5])) * ratio;
+    vec2 down = turn * (change.xy + change.zw * x) * ratio * share;
+    vec2 across = turn * line.zw * ratio * (samples == 4 ? stride : 0.0);
+    position -= down * (float(samples - 1) * 0.5);
+
+    vec4 scatter = SCATTER;
+    color = samples == 0 ? vec4(0.0, 0.0, 0.0, 1.0) : vec4(0.0);
+    for (int i = 0; i < samples; i++) {
+        color += plane_texel(position + across * scatter.x, tile, int(style.y));
+        position += down;
+        scatter = scatter.yzwx;
     }
-#endif
-#endif
-    color = shaded(color, style.x, style.y);
+    color = shaded(color * share, style.x) * (float(int(style.w)) / 256.0);
 }

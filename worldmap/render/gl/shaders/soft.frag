@@ -1,5 +1,6 @@
 // Samples a scanline table over one blurred picture, which can simply be interpolated.
 uniform sampler2D picture;
+uniform float placement[6];
 in vec2 pixel;
 out vec4 color;
 
@@ -7,6 +8,8 @@ void main() {
     int row = 3 * int(pixel.y);
     vec4 line = uintBitsToFloat(entry(row));
     uvec4 style = entry(row + 2);
-    vec2 position = (line.xy + line.zw * floor(pixel.x)) / vec2(textureSize(picture, 0));
-    color = shaded(textureLod(picture, position, float(int(style.w))), style.x, style.y);
+    mat2 turn = mat2(placement[0], placement[1], placement[2], placement[3]);
+    vec2 position = turn * (line.xy + line.zw * floor(pixel.x)) + vec2(placement[4], placement[5]);
+    color = textureLod(picture, position / vec2(textureSize(picture, 0)), float(int(style.z & 255u)));
+    color = shaded(color, style.x) * (float(int(style.w)) / 256.0);
 }

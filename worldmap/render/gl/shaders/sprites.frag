@@ -7,5 +7,5 @@ out vec4 color;
 void main() {
     ivec2 inside = clamp(ivec2(texel), ivec2(0), picture.yz - 1);
     color = texelFetch(gallery, at(picture.x + inside.y * picture.y + inside.x), 0);
-    color = shaded(color, style.x, style.y);
+    color = shaded(color, style.x) * (float(int(style.y)) / 256.0);
 }

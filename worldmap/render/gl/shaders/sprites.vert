@@ -1,6 +1,7 @@
 // Each sprite has three entries: (left, top, width, height), (rows shown, and its picture's
-// start, width and height), and (factors, glow, turn, ahead).
+// start, width and height), and (veil, opacity, turn, ahead).
 uniform float reach;
+uniform vec2 units;  // Of turn and of ahead.
 out vec2 texel;
 flat out ivec3 picture;
 flat out uvec2 style;
@@ -11,7 +12,7 @@ void main() {
     ivec4 source = ivec4(entry(sprite + 1));
     uvec4 rest = entry(sprite + 2);
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * vec2(box.z, source.x);
-    float turn = uintBitsToFloat(rest.z), ahead = uintBitsToFloat(rest.w);
+    float turn = float(int(rest.z)) * units.x, ahead = float(int(rest.w)) * units.y;
     mat2 rotation = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
     vec2 turned = turn == 0.0 ? corner : box.zw * 0.5 + rotation * (corner - box.zw * 0.5);
     float depth = ahead > 0.0 ? hiding_depth(ahead, reach) : -0.999;

@@ -1,4 +1,4 @@
-"""Lets the rules of movement be written once and run on one body or on a thousand.
+"""Lets a rule be written once and run on one body or billboard, or on a thousand.
 
 numpy's cost for each call would swamp a lone walker, and Python's cost for each body would swamp
 a crowd. So the rules use only operators and a `Lane`'s functions, and their values are plain
@@ -30,6 +30,9 @@ class Lane:
     any: Callable[[Values], Any]
     largest: Callable[[Values], float]
     floor: Callable[[Values], Values]
+    whole: Callable[[Values], Values]
+    log2: Callable[[Values], Values]
+    pick: Callable[[Values, Values], Values]
     atan2: Callable[[Values, Values], Values]
     turned: Callable[[Values], Values]
 
@@ -63,6 +66,9 @@ ONE = Lane(
     any=bool,
     largest=float,
     floor=math.floor,
+    whole=int,
+    log2=math.log2,
+    pick=lambda array, index: array.item(index),
     atan2=math.atan2,
     turned=lambda radians: cmath.rect(1, radians),
 )
@@ -74,6 +80,9 @@ MANY = Lane(
     any=np.count_nonzero,
     largest=np.maximum.reduce,
     floor=np.floor,
+    whole=lambda values: values.astype(np.intp),
+    log2=np.log2,
+    pick=np.take,
     atan2=np.arctan2,
     turned=lambda radians: np.cos(radians) + 1j * np.sin(radians),
 )

@@ -1,0 +1,95 @@
+"""Arithmetic on packed pixels, two channels to a multiply."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from worldmap.map.plane import Pixels
+
+Light = tuple[int, int, int]
+"""What red, green and blue are multiplied by, out of 256."""
+DAYLIGHT: Light = (256, 256, 256)
+OPAQUE = 0xFF000000
+Packed = TypeVar("Packed", int, Pixels)
+
+_RED_BLUE = 0x00FF00FF
+_GREEN_ALPHA = 0xFF00FF00
+_BYTE_PLACES = np.array([1, 1 << 8, 1 << 16, 1 << 24], np.float64)
+
+
+def packed(color: tuple[int, ...]) -> int:
+    """Return an RGB colour as an opaque pixel."""
+    return color[0] | color[1] << 8 | color[2] << 16 | OPAQUE
+
+
+def packed_channels(channels: NDArray[np.float64]) -> Pixels:
+    """Return premultiplied (4, n) red, green, blue and alpha, from 0 to 255, as n pixels."""
+    return np.asarray(_BYTE_PLACES @ np.rint(np.minimum(channels, channels[3])), np.uint32)
+
+
+def scale(pixels: Packed, gain: Any, in_place: bool = False) -> Packed:
+    """Multiply all four channels by `gain` out of 256, which must broadcast to `pixels`."""
+    green_alpha = pixels >> 8
+    green_alpha &= _RED_BLUE
+    green_alpha *= gain
+    green_alpha &= _GREEN_ALPHA
+    if in_place:
+        pixels &= _RED_BLUE
+    else:
+        pixels = pixels & _RED_BLUE
+    pixels *= gain
+    pixels >>= 8
+    pixels &= _RED_BLUE
+    pixels |= green_alpha
+    return pixels
+
+
+def tint(pixels: Pixels, light: Light) -> None:
+    """Multiply red, green and blue, each by its own gain, in place."""
+    if light == DAYLIGHT:
+        return
+    lit = np.zeros_like(pixels)
+    for shift, gain in zip((0, 8, 16), light, strict=True):
+        channel = pixels & np.uint32(0xFF << shift)
+        channel *= np.uint32(gain)
+        channel &= np.uint32(0xFF00 << shift)
+        lit |= channel
+    lit >>= 8
+    pixels &= OPAQUE
+    pixels |= lit
+
+
+def transparency(pixels: Packed) -> Packed:
+    """Return the gain that pixels leave to what is behind them."""
+    return 256 - (pixels >> 24)
+
+
+def over(pixels: Any, behind: Packed, in_place: bool = False) -> Packed:
+    """Return pixels drawn over others, to whose shape they must broadcast."""
+    blended = scale(behind, transparency(pixels), in_place)
+    blended += pixels
+    return blended
+
+
+def atop(veil: Any, pixels: Pixels) -> Pixels:
+    """Like `over`, but the veil covers each pixel only as far as that pixel is opaque."""
+    clipped = scale(np.broadcast_to(np.asarray(veil, np.uint32), pixels.shape), (pixels >> 24) + 1)
+    clipped += scale(pixels, transparency(veil))
+    return clipped
+
+
+def average(first: Pixels, second: Pixels) -> None:
+    """Leave the mean of two arrays of pixels in the first, with no carry between channels."""
+    difference = first ^ second
+    difference &= np.uint32(0xFEFEFEFE)
+    difference >>= np.uint32(1)
+    first |= second
+    first -= difference
+
+
+def shrink(pixels: Pixels, width: int, height: int) -> Pixels:
+    """Return pixels resized by averaging."""
+    image = Image.frombytes("RGBa", pixels.shape[::-1], pixels.tobytes())
+    return np.asarray(image.resize((width, height), Image.Resampling.BOX)).view(np.uint32)[..., 0]
