@@ -75,7 +75,10 @@ def flat(maps: list[Path]) -> None:
     thread, finished = gl_world(world, flight(world, **HALF_SKY))
     costs("GL, flat, game thread", thread, flat_ms(), 1 / 20)
     faster("GL, flat, finished", finished, flat_ms(), 2)
-    for name, other in [("generated", world), *((path.name, worldmap.World(path)) for path in maps)]:
+    for name, other in [
+        ("generated", world),
+        *((path.name, worldmap.World(path)) for path in maps),
+    ]:
         if other is not world:
             timing = numpy_frames(other, flight(other, **HALF_SKY))
             faster(f"numpy, half sky, {name}", timing, flat_ms(), 5)
@@ -118,7 +121,11 @@ def looks() -> None:
 
 def forests() -> None:
     for trees in (20_000, 200_000):
-        world = generated(347, 347, trees=trees) if trees == 20_000 else generated(1097, 1097, trees=trees)
+        world = (
+            generated(347, 347, trees=trees)
+            if trees == 20_000
+            else generated(1097, 1097, trees=trees)
+        )
         move = flight(world, pitch=21, z=0, distance=13)
         move(0)
         count = len(worldmap.NumpyRenderer(world, HD).system.scene(HD).layers[-1])

@@ -9,7 +9,17 @@ import pytest
 
 if sys.platform == "linux":
     # Started here, not in a fixture, because importing Arcade already needs the display.
-    _command = "Xvfb -displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset".split(" ")
+    _command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1920x1080x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
     _server = subprocess.Popen(
         _command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     )

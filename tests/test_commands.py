@@ -99,7 +99,9 @@ def test_a_fly_over_follows_its_polyline_with_a_progress_bar(tmp_path, capsys, s
         ("render -o a.gif --seconds 9000", "limits"),
     ],
 )
-def test_a_mistake_gets_a_message_and_writes_nothing(tmp_path, monkeypatch, capsys, arguments, words):
+def test_a_mistake_gets_a_message_and_writes_nothing(
+    tmp_path, monkeypatch, capsys, arguments, words
+):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(SystemExit) as stop:
         sys.exit(main(arguments.split()))

@@ -1,5 +1,6 @@
 from . import effects as effects
 from . import snes as snes
+from .authoring.check import check_map as check_map
 from .authoring.reload import LiveReload as LiveReload
 from .ecs.billboard import Billboard as Billboard
 from .ecs.collision_map import CollisionMap as CollisionMap

@@ -1,6 +1,7 @@
-"""Where the shipped files are, and how users name their own."""
+"""Where the shipped files are, how users name their own, and how we write theirs."""
 
 import os
+import shutil
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -21,3 +22,19 @@ def resolve(path: str | os.PathLike[str]) -> Path:
         except KeyError as unknown_handle:
             raise FileNotFoundError(*unknown_handle.args) from None
     return Path(name).absolute()
+
+
+def write_whole(path: str | os.PathLike[str], contents: bytes) -> None:
+    """Write beside a file and then swap, so that it is never half written."""
+    target = Path(path).resolve()
+    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(contents)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, partial)
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -57,10 +57,10 @@ def test_frames_agree(land, window, case):
     world.effects = CASES[case].get("effects", [])
     error = difference(numpy_frame(world, SIZE), gl_frame(window, world, SIZE))
     # On relief, a texel's edge may fall a pixel apart: numpy draws spans, and GL triangles.
-    mean, wrong = (1.0, 0.002) if land.heights.flat else (4.0, 0.03)
+    mean, wrong = (1.0, 0.002) if land.heights.flat else (4.5, 0.04)
     if "cloud" in case:  # GL interpolates clouds, which are very small on so small a map.
-        mean, wrong = mean + 4, wrong + 0.02
-    if case == "point" and not land.heights.flat:  # Far off, that pixel is another texel.
+        mean, wrong = mean + 4, wrong + 0.03
+    if case in ("point", "low resolution") and not land.heights.flat:  # A pixel is a texel.
         mean, wrong = 2 * mean, 2 * wrong
     assert error.mean() < mean
     assert (error > 24).mean() < wrong

@@ -122,3 +122,11 @@ def test_dropped_renderers_and_replaced_maps_leave_no_gl_objects(world, window):
         return live()
 
     assert churn(4) == churn(5)
+
+
+@pytest.mark.parametrize(
+    ("driver", "sampler"), [("llvmpipe (LLVM 15.0.6, 256 bits)", "numpy"), ("Apple M2", "gl")]
+)
+def test_auto_is_numpy_only_on_a_software_driver(world, window, monkeypatch, driver, sampler):
+    monkeypatch.setattr(window.ctx.info, "RENDERER", driver)
+    assert ArcadeRenderer(world, sampler="auto").sampler == sampler

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from worldmap.ecs.collision_map import UNDERGROWTH
 from worldmap.ecs.kinds import BUILT_IN, WALKER
 from worldmap.map.vocabulary import ground, look, travel
 from worldmap.map.vocabulary.term import Term
+from worldmap.paths import write_whole
 from worldmap.tiled.json_tree import parse_json
 
 Json = dict[str, Any]
@@ -140,21 +140,8 @@ def add_types(path: str | os.PathLike[str]) -> list[str]:
     except (AttributeError, KeyError, TypeError) as error:
         raise ValueError(f"{file} is damaged: a field is missing or wrong: {error}") from None
     if (after := project_bytes(project)) != before:
-        _replace(file, after)
+        write_whole(file, after)
     return notes
-
-
-def _replace(file: Path, contents: bytes) -> None:
-    partial = file.with_name(f"{file.name}.{os.getpid()}.partial")
-    try:
-        with partial.open("wb") as stream:
-            stream.write(contents)
-            stream.flush()
-            os.fsync(stream.fileno())
-        shutil.copymode(file, partial)
-        partial.replace(file)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def project_bytes(project: Json) -> bytes:

@@ -42,7 +42,7 @@ class Samples:
         if self.detail == 1:
             self.cells, self.patterns = centres, np.arange(len(data.surfaces)).reshape(-1, 1, 1)
             return
-        keys = _likeness(world_map).reshape(-1)
+        keys = data.likeness().reshape(-1)
         fresh = np.append(0, changes(keys))
         examples = np.full(int(keys.max()) + 1, -1)
         examples[keys[fresh]] = fresh
@@ -118,25 +118,3 @@ def runs_of(bits: NDArray[np.uint8]) -> tuple[Ints, Ints, Ints]:
     places, width = found[within >> 3] * 8 + (within & 7), padded.shape[1] * 8
     rows = places[::2] // width
     return rows, places[::2] - rows * width, places[1::2] - rows * width
-
-
-def _likeness(world_map: Map) -> Ints:
-    """Return (height, width) numbers, equal only for cells of the same terrains and solidity."""
-    data = world_map.data
-    if data._paint is None:
-        return data._cells
-    keys = data._cells.astype(np.intp)
-    # One bit each for clear, free and solid paint, gathered over the samples of each cell.
-    paints = np.array(
-        [4 if colour is None else 1 + colour[0] for colour in data._colours], np.uint8
-    )
-    found = paints.take(data._paint)
-    for axis, cells in enumerate(keys.shape):
-        count = cells * data.detail
-        pixels = ((np.arange(count) + 0.5) * found.shape[axis] / count).astype(np.intp)
-        looks = [found.take(each, axis) for each in pixels.reshape(cells, -1).T]
-        found = np.bitwise_or.reduce(looks)
-    keys = keys * 8 + found
-    varied = found & (found - 1) != 0
-    keys[varied] = keys.max() + 1 + np.arange(np.count_nonzero(varied))
-    return keys

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.authoring.samples import Mask
-from worldmap.map.heights import HeightField, pairs
+from worldmap.map.heights import HeightField
 
 Floats = NDArray[np.float32]
 EAST, WEST, SOUTH, NORTH = range(4)
@@ -24,26 +24,18 @@ class Slopes:
     """
 
     def __init__(self, heights: HeightField) -> None:
-        extent, grid = heights.topology, heights.grid
+        extent = heights.topology
         shape = extent.height, extent.width
         self.centres, self.climbs = np.empty(shape, np.float32), np.empty((4, *shape), np.float32)
-        # Heights at every half cell, to one cell past the far edges.
-        (north, south, down), (west, east, across) = (
-            pairs(np.arange(2 * cells + 3) / (2 * cells), count, wraps)
-            for cells, count, wraps in zip(
-                shape, grid.shape, (extent.wrap_y, extent.wrap_x), strict=True
-            )
-        )
-        across, down = across.astype(np.float32), down.astype(np.float32)[:, None]
         for top in range(0, extent.height, _BAND):
-            band, cells = slice(2 * top, 2 * (top + _BAND) + 3), slice(top, top + _BAND)
-            rows = grid[north[band]] * (1 - down[band]) + grid[south[band]] * down[band]
-
-            def columns(first: int, rows: Floats) -> Floats:
-                left = rows.take(west[first::2], axis=1)
-                return left + (rows.take(east[first::2], axis=1) - left) * across[first::2]
-
-            middles, sides = columns(1, rows), columns(0, rows[1::2])
+            # Heights at every half cell, to one cell past the far edges.
+            rows, end = (
+                range(2 * top, 2 * min(top + _BAND, extent.height) + 3),
+                2 * extent.width + 3,
+            )
+            middles = heights.half_cells(rows, range(1, end, 2))
+            sides = heights.half_cells(rows[1::2], range(0, end, 2))
+            cells = slice(top, top + _BAND)
             centre, tall = middles[1::2], np.float32(2 / extent.aspect)
             into_x, out_x = 2 * (centre - sides[:, :-1]), 2 * (sides[:, 1:] - centre)
             into_y, out_y = tall * (centre - middles[:-1:2]), tall * (middles[2::2] - centre)

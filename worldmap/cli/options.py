@@ -1,13 +1,14 @@
 """Arguments that several commands take."""
 
 import argparse
+import io
 import math
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
-from worldmap.paths import SAMPLE_MAP
+from worldmap.paths import SAMPLE_MAP, write_whole
 
 
 def add_map(parser: argparse.ArgumentParser) -> None:
@@ -67,5 +68,7 @@ def picture_path(text: str) -> Path:
 
 def save_picture(image: Image.Image, path: Path, **settings: Any) -> None:
     """Write a picture, without its alpha if the format has none."""
-    jpeg = path.suffix.lower() in (".jpg", ".jpeg")
-    (image.convert("RGB") if jpeg else image).save(path, compress_level=2, quality=90, **settings)
+    kind, file = Image.registered_extensions()[path.suffix.lower()], io.BytesIO()
+    picture = image.convert("RGB") if kind == "JPEG" else image
+    picture.save(file, kind, compress_level=2, quality=90, **settings)
+    write_whole(path, file.getvalue())

@@ -9,7 +9,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Describe the command's arguments."""
     options.add_map(parser)
     add = parser.add_argument
-    add("--sampler", choices=("gl", "numpy"), default="gl")
+    add("--sampler", choices=("gl", "numpy"), default="auto", help="default: gl on a GPU")
     add("--size", type=options.size, default=(1280, 720), metavar="WxH", help="default: 1280x720")
     add("--frames", type=options.count, metavar="N", help="close after this many frames")
     add("--screenshot", type=options.picture_path, metavar="FILE", help="save the last frame")

@@ -11,7 +11,7 @@ from worldmap.ecs.collision_map import CollisionMap
 from worldmap.ecs.components import Point
 from worldmap.ecs.kinds import VehicleKind
 from worldmap.ecs.search import DIRECTIONS, cheapest_way, mark_borders
-from worldmap.map.heights import HeightField, pairs
+from worldmap.map.heights import HeightField
 from worldmap.map.lanes import Values
 
 LONGEST_LEG = 8  # Cells between the points of a route on a straight.
@@ -145,30 +145,24 @@ class Router:
         # A leg of half the map or more would be taken the other way round.
         keep[:: max(min(LONGEST_LEG, min(extent.width, extent.height) // 2 - 1), 1)] = True
         points = list(zip(x[keep].tolist(), y[keep].tolist(), strict=True))
-        if points[-1] != goal:
-            points.append(goal)
-        if len(points) > 1:  # Do not step back to the centre of the first cell without need.
-            shortcut = extent.shortest(points[1][0] - start[0], points[1][1] - start[1])
-            if self._ground.clear_line(kind, *start, *shortcut):
-                del points[0]
-        return points
+        points = [start, *points, *([] if points[-1] == goal else [goal])]
+        # The centres of the last and the first cell are out of the way unless a wall is in it.
+        for centre in (-2, 1) if points[-2] == (x[-1], y[-1]) else (1,):
+            if len(points) > 2:
+                (from_x, from_y), (to_x, to_y) = points[centre - 1], points[centre + 1]
+                shortcut = extent.shortest(to_x - from_x, to_y - from_y)
+                if self._ground.clear_line(kind, from_x, from_y, *shortcut):
+                    del points[centre]
+        return points[1:]
 
 
 def _gentle(heights: HeightField, kind: VehicleKind) -> Mask:
     """Return whether each cell is no steeper than the kind climbs, at its centre and its sides."""
-    extent, grid = heights.topology, heights.grid
-    west, east, across = pairs(
-        np.arange(2 * extent.width + 1) / (2 * extent.width), grid.shape[1], extent.wrap_x
-    )
-    north, south, down = pairs(
-        np.arange(2 * extent.height + 1) / (2 * extent.height), grid.shape[0], extent.wrap_y
-    )
-    across, down = across.astype(np.float32), down.astype(np.float32)[:, None]
+    extent = heights.topology
     gentle = np.empty((extent.height, extent.width), bool)
     for top in range(0, extent.height, 32):  # In bands, which stay in cache.
-        band = slice(2 * top, 2 * top + 65)
-        rows = grid[north[band]] * (1 - down[band]) + grid[south[band]] * down[band]
-        halves = rows.take(west, axis=1) * (1 - across) + rows.take(east, axis=1) * across
+        rows = range(2 * top, 2 * min(top + 32, extent.height) + 1)
+        halves = heights.half_cells(rows, range(2 * extent.width + 1))
         eastward, southward = (
             abs(np.diff(halves[1::2], axis=1)),
             abs(np.diff(halves[:, 1::2], axis=0)),

@@ -120,6 +120,26 @@ class DataTexture:
                 ids[band] = self.ids_at(xs + 0.5, ys[band, None] + 0.5)
         return ids
 
+    def likeness(self) -> NDArray[Any]:
+        """Return (height, width) numbers, equal only for cells alike in terrain and solidity."""
+        if self._paint is None:
+            return self._cells
+        keys = self._cells.astype(np.intp)
+        # One bit each for clear, free and solid paint, gathered over the samples of each cell.
+        paints = np.array(
+            [4 if colour is None else 1 + colour[0] for colour in self._colours], np.uint8
+        )
+        found = paints.take(self._paint)
+        for axis, cells in enumerate(keys.shape):
+            count = cells * self.detail
+            pixels = ((np.arange(count) + 0.5) * found.shape[axis] / count).astype(np.intp)
+            looks = [found.take(each, axis) for each in pixels.reshape(cells, -1).T]
+            found = np.bitwise_or.reduce(looks)
+        keys = keys * 8 + found
+        varied = found & (found - 1) != 0
+        keys[varied] = keys.max() + 1 + np.arange(np.count_nonzero(varied))
+        return keys
+
     def centre_ids(self, cells: Cells) -> Grid:
         """Return the surfaces that the layers give the centres of some cells, without paint."""
         return np.asarray(self._samples[read(self._cells, cells), _CENTRE])

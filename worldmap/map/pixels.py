@@ -31,19 +31,19 @@ def packed_channels(channels: NDArray[np.float64]) -> Pixels:
 
 def scale(pixels: Packed, gain: Any, in_place: bool = False) -> Packed:
     """Multiply all four channels by `gain` out of 256, which must broadcast to `pixels`."""
-    green_alpha = pixels >> 8
+    green_alpha: Any = pixels >> 8
     green_alpha &= _RED_BLUE
     green_alpha *= gain
     green_alpha &= _GREEN_ALPHA
+    red_blue: Any = pixels if in_place else pixels & _RED_BLUE
     if in_place:
-        pixels &= _RED_BLUE
-    else:
-        pixels = pixels & _RED_BLUE
-    pixels *= gain
-    pixels >>= 8
-    pixels &= _RED_BLUE
-    pixels |= green_alpha
-    return pixels
+        red_blue &= _RED_BLUE
+    red_blue *= gain
+    red_blue >>= 8
+    red_blue &= _RED_BLUE
+    red_blue |= green_alpha
+    scaled: Packed = red_blue
+    return scaled
 
 
 def tint(pixels: Pixels, light: Light) -> None:
@@ -68,8 +68,9 @@ def transparency(pixels: Packed) -> Packed:
 
 def over(pixels: Any, behind: Packed, in_place: bool = False) -> Packed:
     """Return pixels drawn over others, to whose shape they must broadcast."""
-    blended = scale(behind, transparency(pixels), in_place)
-    blended += pixels
+    total: Any = scale(behind, transparency(pixels), in_place)
+    total += pixels
+    blended: Packed = total
     return blended
 
 

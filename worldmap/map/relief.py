@@ -38,7 +38,9 @@ class _Stretch:
         for have, want, part, wraps in zip(
             source, target, window, (extent.wrap_y, extent.wrap_x), strict=True
         ):
-            first, second, share = pairs((np.arange(want)[part].reshape(-1) + 0.5) / want, have, wraps)
+            first, second, share = pairs(
+                (np.arange(want)[part].reshape(-1) + 0.5) / want, have, wraps
+            )
             used.append(np.union1d(first, second))
             self._axes.append((*np.searchsorted(used[-1], [first, second]), np.round(share, 9)))
         self.needed: Indices = used[0][:, None] * source[1] + used[1]
@@ -75,7 +77,9 @@ class Relief:
         self._shape = (1, 1)
         if land or picture is not None:
             wet = self._wet().take(data.cell_ids())
-            self._shape = self._choose_shape(picture, bool(land) or self._painted or bool(wet.any()))
+            self._shape = self._choose_shape(
+                picture, bool(land) or self._painted or bool(wet.any())
+            )
             self._base = self._build_base(picture, land, wet)
         elif self._painted:
             self._shape = self._choose_shape(None, True)
@@ -126,7 +130,9 @@ class Relief:
             self._levels, distance = shores(wet, self._resized(base, self._cells), self._extent)
             for band in bands(self._shape[0], 8 * self._shape[1]):
                 stretch = _Stretch(self._cells, self._shape, (band, slice(None)), self._extent)
-                level, far = (stretch(grid.take(stretch.needed)) for grid in (self._levels, distance))
+                level, far = (
+                    stretch(grid.take(stretch.needed)) for grid in (self._levels, distance)
+                )
                 base[band] = banked(base[band], level, far)
         return base
 

@@ -23,7 +23,7 @@ def open_picture(picture: Picture) -> Image.Image:
     """Return a path, a PIL image or an `arcade.Texture` as an RGBA image."""
     if isinstance(picture, (str, os.PathLike)):
         with Image.open(resolve(picture)) as image:
-            return image.convert("RGBA")
+            return open_picture(image)
     return (picture if isinstance(picture, Image.Image) else picture.image).convert("RGBA")
 
 

@@ -29,7 +29,14 @@ class Surface:
 
 
 EDGE = Surface(solid=True, terrain="edge")
-_TERMS = (ground.SOLID, ground.GRIP, ground.SPEED, ground.TERRAIN, ground.ELEVATION, ground.COLLIDES)
+_TERMS = (
+    ground.SOLID,
+    ground.GRIP,
+    ground.SPEED,
+    ground.TERRAIN,
+    ground.ELEVATION,
+    ground.COLLIDES,
+)
 
 
 class Patch(NamedTuple):

@@ -101,7 +101,8 @@ def flipped_frames(tile: Tile, flips: int, size: tuple[int, int] | None = None) 
 def sprite_of(tile: Tile, frames: Sheet, tint: tuple[float, ...], rotation: float = 0) -> Sprite:
     """Return a tile's frames as a sprite, tinted and turned clockwise."""
     images = tuple(
-        unpack(frame).rotate(-rotation, expand=True) for frame in tinted(premultiplied(frames), tint)
+        unpack(frame).rotate(-rotation, expand=True)
+        for frame in tinted(premultiplied(frames), tint)
     )
     if len(images) == 1:
         return Sprite((images,))

@@ -2,7 +2,7 @@
 
 import logging
 import math
-from typing import Literal
+from typing import Literal, get_args
 
 import arcade
 
@@ -16,7 +16,8 @@ from worldmap.render.gl.screen import Area, Slide, borrowed, pixel_ratio
 from worldmap.render.gl.textures import TooLargeError
 from worldmap.render.system import RenderSystem, checked_size
 
-Sampler = Literal["gl", "numpy"]
+Sampler = Literal["gl", "numpy", "auto"]
+_SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _log = logging.getLogger("worldmap")
 
 
@@ -26,6 +27,7 @@ class ArcadeRenderer:
     Positions on the screen are Arcade's window coordinates, with y up.
 
     Args:
+        sampler: "auto" is GL on a GPU, and numpy where GL would run, more slowly, on the CPU.
         camera: Used in place of the world's, for a second view of one world.
 
     Attributes:
@@ -40,11 +42,14 @@ class ArcadeRenderer:
         sampler: Sampler = "gl",
         camera: Camera | None = None,
     ) -> None:
-        if sampler not in ("gl", "numpy"):
-            raise ValueError(f'sampler must be "gl" or "numpy", not {sampler!r}')
+        if sampler not in get_args(Sampler):
+            raise ValueError(f'sampler must be "gl", "numpy" or "auto", not {sampler!r}')
+        self._ctx = arcade.get_window().ctx
+        if sampler == "auto":
+            driver = self._ctx.info.RENDERER.lower()
+            sampler = "numpy" if any(name in driver for name in _SOFTWARE_DRIVERS) else "gl"
         self.viewport, self.sampler = viewport, sampler
         self.system = RenderSystem(world, camera)
-        self._ctx = arcade.get_window().ctx
         self.close()
 
     def close(self) -> None:
@@ -63,15 +68,16 @@ class ArcadeRenderer:
     @property
     def rect(self) -> arcade.Rect:
         """The rectangle drawn in now."""
-        if self.viewport is not None:
-            return self.viewport
-        target = self._ctx.active_framebuffer
-        return arcade.LBWH(0, 0, *(self._ctx.window if target.is_default else target).size)
+        ratio = pixel_ratio(self._ctx)
+        return arcade.LBWH(*(side / ratio for side in self.area))
 
     @property
     def area(self) -> Area:
         """`rect` in the framebuffer's own pixels, of which HiDPI screens have more."""
-        ratio, rect = pixel_ratio(self._ctx), self.rect
+        ratio, rect, target = pixel_ratio(self._ctx), self.viewport, self._ctx.active_framebuffer
+        if rect is None:
+            width, height = (self._ctx.window if target.is_default else target).size
+            return 0, 0, round(width * ratio), round(height * ratio)
         if not math.isfinite(sum(rect.lrbt)) or rect.width < 0 or rect.height < 0:
             raise ValueError(f"cannot draw in {rect}")
         left, right, bottom, top = (round(edge * ratio) for edge in rect.lrbt)

@@ -37,7 +37,7 @@ class WorldMapView(arcade.View):
     def __init__(
         self,
         map_or_world: World | Map | str | os.PathLike[str] = SAMPLE_MAP,
-        sampler: Sampler = "gl",
+        sampler: Sampler = "auto",
         live_reload: bool = False,
     ) -> None:
         super().__init__()

@@ -1,5 +1,6 @@
 """Fog and light: what happens to a colour between the ground and the eye."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -31,11 +32,19 @@ class Air:
     """
 
     def __init__(
-        self, lens: Lens, floor: float, reach: float, rows: int, fog: Color, sky: Color, light: Light
+        self,
+        lens: Lens,
+        floor: float,
+        reach: float,
+        rows: int,
+        fog: Color,
+        sky: Color,
+        light: Light,
     ) -> None:
         self.lens, self.floor, self.reach, self.rows, self.light = lens, floor, reach, rows, light
         depth, drop = lens.depth_and_drop(min(reach, lens.skyline(floor)), floor)
-        self.horizon = drop / max(depth, NEAREST)
+        # With the horizon behind it, the eye sees all sky if it looks up, and all ground if down.
+        self.horizon = drop / depth if depth > NEAREST else -4 * rows * math.copysign(1, lens.sine)
         self.sky_rows = min(max(round(self.horizon), 0), rows)
         self.haze = np.ones(rows)
         above = self.horizon - 0.5 - np.arange(self.sky_rows)
@@ -62,4 +71,6 @@ _light_at = lru_cache(maxsize=1)(light_at)
 def air_of(view: View, look: Look) -> Air:
     """Return the air of one frame."""
     rows, light = view.table.size_in_blocks[1], _light_at(look.hour_at(view.table.time))
-    return _shared_air(view.lens, view.floor, view.reach, rows, look.fog_color, look.sky_color, light)
+    return _shared_air(
+        view.lens, view.floor, view.reach, rows, look.fog_color, look.sky_color, light
+    )

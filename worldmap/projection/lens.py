@@ -1,6 +1,7 @@
 """The one pinhole behind every camera, table, sprite and click."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -78,6 +79,13 @@ class Lens(NamedTuple):
             # This form of the root stays exact as the sag goes to 0.
             depth = 2 * c / (np.copysign(np.sqrt(b * b - 4 * a * c), c) - b)
         return np.where((depth > 0) & (depth < np.inf), depth, np.nan)
+
+    @lru_cache(maxsize=4)  # noqa: B019 (a lens is a small tuple)
+    def edges_at(self, z: float) -> tuple[float, float]:
+        """Return how far ahead the screen's top and bottom meet the level at `z`; NaN if never."""
+        rows = np.array([0, self.height + 1])
+        top, bottom = (self.depth_of_plane(rows, z) * self.ray(rows)[0]).tolist()
+        return top, bottom
 
     def skyline(self, z: float) -> float:
         """Return how far ahead the level at `z` curves out of sight."""

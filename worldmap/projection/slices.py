@@ -99,11 +99,9 @@ def slices_of(
 def _range(view: View) -> tuple[float, float]:
     """Return the least and the greatest distance ahead at which land can be on the screen."""
     lens, heights = view.lens, view.heights
-    edges = np.array([0, lens.height + 1])
-    forward = lens.ray(edges)[0]
-    at_lowest = lens.depth_of_plane(edges, heights.low) * forward
+    at_lowest = lens.edges_at(heights.low)
     above_all = lens.eye_z + lens.sag * lens.focus**2 > heights.high
-    at_highest = lens.depth_of_plane(edges, heights.high) * forward if above_all else np.zeros(2)
+    at_highest = lens.edges_at(heights.high) if above_all else (0.0, 0.0)
     if math.isnan(at_highest[1]):
         return 0.0, 0.0
     near = float(np.fmin(at_lowest[1], at_highest[1]))

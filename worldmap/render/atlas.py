@@ -16,7 +16,7 @@ _TEXELS_AT_ONCE = 1 << 20
 
 
 class Atlas:
-    """Texel (x, y) of a tile is at `starts[level] + (tile * heights[level] + y) * widths[level] + x`.
+    """At each level, a tile's texel (x, y) is at `start + (tile * height + y) * width + x`.
 
     Each tile is shrunk on its own and read without filtering, so none can bleed into another.
 
@@ -88,7 +88,7 @@ def window(
 ) -> NDArray[Any]:
     """Return a rectangle of a grid that repeats, or is `fill`, past its edges. It may be a view."""
     spans = ((0, rows, wrap_y), (1, columns, wrap_x))
-    inside = [0 <= span.start and span.stop <= grid.shape[axis] for axis, span, _ in spans]
+    inside = [span.start >= 0 and span.stop <= grid.shape[axis] for axis, span, _ in spans]
     grid = grid[tuple(slice(s.start, s.stop) if inside[a] else slice(None) for a, s, _ in spans)]
     for axis, span, wraps in spans:
         if not inside[axis]:

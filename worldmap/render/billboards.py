@@ -24,7 +24,10 @@ _SEE_THROUGH = 0.82
 
 def billboards(world: World, view: View, air: Air, gallery: Gallery) -> tuple[Sprites, Floats]:
     """Return the shadows and then the billboards, farthest first, and the height of each."""
-    entities, uprights = standing.entities(world, view, gallery), standing.uprights(world, view, gallery)
+    entities, uprights = (
+        standing.entities(world, view, gallery),
+        standing.uprights(world, view, gallery),
+    )
     if len(entities) + sum(layer.shape[1] for layer in uprights) <= _MOST_ONE_BY_ONE:
         things = entities + [Thing(*row) for layer in uprights for row in layer.T.tolist()]
         placed = [_place(thing, view, air, gallery, ONE) for thing in things]
@@ -35,7 +38,7 @@ def billboards(world: World, view: View, air: Air, gallery: Gallery) -> tuple[Sp
     thing = Thing(*np.concatenate([crowd, *uprights], axis=1))
     seen, nearness, z, fields = _place(thing, view, air, gallery, MANY)
     order = np.flatnonzero(seen)
-    order = order[nearness[order].argsort(kind="stable")]
+    order = order[nearness[order].argsort()]
     return Sprites(gallery, np.array(fields, np.int64).take(order, 1), air.light), z[order]
 
 
@@ -49,10 +52,15 @@ def _place(
     foot_x, foot_y, scale = view.to_screen(right, ahead, z, m)
     # A disc on the ground is flattened by the angle at which it is seen.
     drop = abs(lens.eye_z - z)
-    tall = m.where(is_shadow, thing.width * drop / (drop * drop + ahead * ahead + 1e-9) ** 0.5, thing.height)
-    width, height = (m.whole(m.clamp(side * scale + 0.5, 0, _LARGEST_BOX)) for side in (thing.width, tall))
+    tall = m.where(
+        is_shadow, thing.width * drop / (drop * drop + ahead * ahead + 1e-9) ** 0.5, thing.height
+    )
+    width, height = (
+        m.whole(m.clamp(side * scale + 0.5, 0, _LARGEST_BOX)) for side in (thing.width, tall)
+    )
     left, top = (
-        m.whole(m.clamp(edge, -_FARTHEST_BOX, _FARTHEST_BOX) + (_FARTHEST_BOX + 0.5)) - int(_FARTHEST_BOX)
+        m.whole(m.clamp(edge, -_FARTHEST_BOX, _FARTHEST_BOX) + (_FARTHEST_BOX + 0.5))
+        - int(_FARTHEST_BOX)
         for edge in (foot_x - width * 0.5, foot_y - height * (1 - 0.5 * is_shadow))
     )
     shown = height * (1 - m.clamp(thing.sink, 0.0, 1.0))
@@ -66,9 +74,10 @@ def _place(
     shrink = m.maximum(m.pick(gallery.layout[1], picture) / m.maximum(width, 1), 1.0)
     picture += m.whole(m.minimum(m.log2(shrink) + 0.4, LEVELS - 1))
     row = view.row_of(top + height * 0.5, m)
-    veil = pixels.scale(m.pick(air.colors, row) + 0 * row, m.whole(air.fog_at(ahead, m) * 256))
+    fog = m.whole(air.fog_at(ahead, m) * 256)
+    veil = pixels.scale(m.whole(m.pick(air.colors, row)), fog)
     if view.table.veils is not None:
-        veil = pixels.over(m.pick(view.table.veils, row) + 0 * row, veil)
+        veil = pixels.over(m.whole(m.pick(view.table.veils, row)), veil)
     opacity = m.clamp(thing.opacity, 0.0, 1.0)
     if view.table.camera.follow is not None:
         in_the_way = (thing.is_upright > 0) & (ahead < lens.focus)
@@ -77,8 +86,13 @@ def _place(
     # The ground just in front of a thing's feet must not bite into it.
     clearance = m.clamp(ahead * 0.97 - 0.4 - thing.width * 0.5, 0.0, _FARTHEST_BOX)
     # Seen from above, the higher of two things is the nearer.
-    nearness = m.where(is_shadow, -np.inf, z * lens.sine**2 - ahead * (lens.cosine + 1e-3))
-    fine = (m.whole(opacity * 256), m.whole(thing.turn * TURN_UNITS), m.whole(clearance * AHEAD_UNITS))
+    nearness = z * lens.sine**2 - ahead * (lens.cosine + 1e-3) - is_shadow * _FARTHEST_BOX
+    nearness += right * 1e-7  # Equals keep one order from frame to frame.
+    fine = (
+        m.whole(opacity * 256),
+        m.whole(thing.turn * TURN_UNITS),
+        m.whole(clearance * AHEAD_UNITS),
+    )
     return seen, nearness, z, Placed(left, top, width, height, shown, picture, veil, *fine)
 
 

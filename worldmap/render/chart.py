@@ -47,12 +47,23 @@ class Chart(NamedTuple):
         return right + self.size[0] / 2, down + self.size[1] / 2
 
     def rows(
-        self, source: Source, texels: tuple[float, float], corner: tuple[float, float], opacity: int = 256
+        self,
+        source: Source,
+        texels: tuple[float, float],
+        corner: tuple[float, float],
+        opacity: int = 256,
     ) -> Rows:
         """Return a plane with `texels` to a tile, whose first texel is at a map position."""
         across, down = self.offset_on_map(1, 0), self.offset_on_map(0, 1)
         (east, south), x, y = texels, self.x - corner[0], self.y - corner[1]
-        placement = (across[0] * east, down[0] * east, x * east, across[1] * south, down[1] * south, y * south)
+        placement = (
+            across[0] * east,
+            down[0] * east,
+            x * east,
+            across[1] * south,
+            down[1] * south,
+            y * south,
+        )
         level = min(round(math.log2(max(east / self.zoom, 1))), source.top_level)
         return Rows(_table(self.size, level, opacity), source, placement)
 
@@ -61,7 +72,9 @@ class Chart(NamedTuple):
 def _table(size: tuple[int, int], level: int, opacity: int) -> Table:
     """Return rows whose (p, q) are pixels from the centre of the frame."""
     width, height = size
-    lines = np.array([(0.5 - width / 2, 0.5 + y - height / 2, 1, 0, 0, 1, 0, 0) for y in range(height)]).T
+    lines = np.array(
+        [(0.5 - width / 2, 0.5 + y - height / 2, 1, 0, 0, 1, 0, 0) for y in range(height)]
+    ).T
     clear = np.zeros(height, np.uint32)
     faint = clear + opacity if opacity < 256 else None
     return Table(0, lines, Detail.uniform(height, level=level), clear, faint)

@@ -57,6 +57,10 @@ def fly_over(
     for _ in range(frames):
         world.advance(1 / fps)
         wanted = camera.z + _ALTITUDE
-        eased = wanted if altitude is None else altitude + (wanted - altitude) * min(_CLIMB_RATE / fps, 1)
+        eased = (
+            wanted
+            if altitude is None
+            else altitude + (wanted - altitude) * min(_CLIMB_RATE / fps, 1)
+        )
         camera.z = altitude = max(eased, camera.z)
         yield Image.fromarray(renderer.render()).convert("RGB")

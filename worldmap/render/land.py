@@ -53,7 +53,7 @@ class Pyramid:
         if changed is None:
             dirty = np.arange(rows)
         else:
-            dirty = np.unique((np.unique(changed // columns) + [[-1], [0], [1]]) % rows)
+            dirty = np.unique(np.add.outer(np.unique(changed // columns), (-1, 0, 1)) % rows)
         for run in runs(dirty):
             for first in range(run.start, run.stop, _ROWS_AT_ONCE):
                 self._light(field, first, min(first + _ROWS_AT_ONCE, run.stop))
@@ -70,7 +70,7 @@ class Pyramid:
         return range(max(int(run.start * ratio) - 2, 0), min(int(run.stop * ratio) + 3, count))
 
     def sample(self, x: Floats, y: Floats, smoothing: Floats) -> NDArray[np.complex64]:
-        """Interpolate at (lines, points) map positions, where each line is smoother or as smooth."""
+        """Interpolate at (lines, points) map positions, each line at a fractional level."""
         extent = self.topology
         across = _fraction((x - extent.left) / extent.width, extent.wrap_x)
         down = _fraction((y - extent.top) / extent.height, extent.wrap_y)

@@ -52,7 +52,7 @@ class Minimap:
         self._layers, self._sampler = ChartLayers(), NumpySampler()
 
     def step_zoom(self, steps: int = 1) -> None:
-        """Go this many of `ZOOMS` nearer, or farther if negative, round from one end to the other."""
+        """Go this many of `ZOOMS` nearer, or farther if negative, and round at the ends."""
         now = min(range(len(ZOOMS)), key=lambda index: abs(ZOOMS[index] - self.zoom))
         self.zoom = ZOOMS[(now + steps) % len(ZOOMS)]
 
@@ -90,7 +90,11 @@ class Minimap:
         pen, unit = ImageDraw.Draw(image), max(min(chart.size) / 200, 2)
 
         def mark(
-            x: float, y: float, shape: tuple[tuple[float, float], ...], color: tuple[int, ...], turn: float = 0
+            x: float,
+            y: float,
+            shape: tuple[tuple[float, float], ...],
+            color: tuple[int, ...],
+            turn: float = 0,
         ) -> None:
             centre = complex(*self._pixel(chart, x, y)) - (0.5 + 0.5j)
             if -9 < centre.real < chart.size[0] + 9 and -9 < centre.imag < chart.size[1] + 9:
@@ -130,7 +134,9 @@ class Minimap:
         return explored_in(self.world) if self.explorer else None
 
     def _is_known(self, x: float, y: float) -> bool:
-        return self.explorer is None or self.world.map.topology.wrap(x, y) in explored_in(self.world)
+        return self.explorer is None or self.world.map.topology.wrap(x, y) in explored_in(
+            self.world
+        )
 
     def _pixel(self, chart: Chart, x: float, y: float) -> tuple[float, float]:
         return chart.pixel(*self.world.map.topology.shortest(x - chart.x, y - chart.y))

@@ -52,7 +52,7 @@ class Sprites:
     light: Light
 
     def __len__(self) -> int:
-        return self.columns.shape[1]
+        return len(self.columns[0])
 
     def where(self, chosen: NDArray[np.bool_]) -> "Sprites":
         """Return some of the sprites, in the same order."""
@@ -70,7 +70,7 @@ class Scene:
         size: The width and height to draw, in blocks.
         block: The side of the square of screen pixels that shows each one drawn.
         layers: Farthest first.
-        opaque: Whether the layers cover every pixel. If not, the frame starts transparent.
+        opaque: Whether the layers cover every pixel. If not, there is just one.
     """
 
     size: tuple[int, int]

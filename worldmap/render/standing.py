@@ -3,6 +3,7 @@
 import math
 from functools import cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import esper
 import numpy as np
@@ -13,6 +14,7 @@ from worldmap.ecs.components import Transform
 from worldmap.ecs.world import World
 from worldmap.map.lanes import Values
 from worldmap.map.sprite import Sprite
+from worldmap.map.uprights import Uprights
 from worldmap.projection.lens import Floats
 from worldmap.projection.view import View
 from worldmap.render.atlas import window
@@ -24,6 +26,8 @@ _FARTHEST_SHADOW = 70.0
 _LEAST_TURN = 0.6
 _FARTHEST_UPRIGHT = 256.0
 _SHADOW_OPACITY = 0.36
+_Kinds = tuple[Floats, list[int]]
+_KINDS: WeakKeyDictionary[Gallery, WeakKeyDictionary[Uprights, _Kinds]] = WeakKeyDictionary()
 
 
 class Thing(NamedTuple):
@@ -49,6 +53,9 @@ class Thing(NamedTuple):
     is_upright: Values = 0.0
 
 
+_UPRIGHT_DEFAULTS = np.array(Thing(0, 0, 0, 0, 0, 0, is_upright=1.0)[6:])[:, None]
+
+
 @cache
 def shadow_sprite() -> Sprite:
     """Return a soft dark disc."""
@@ -64,10 +71,10 @@ def entities(world: World, view: View, gallery: Gallery) -> list[Thing]:
     with world.activate():
         found = esper.get_components(Transform, Billboard)
     if len(found) > _CULL_BEYOND:
-        x = np.array([pair[0].x for _, pair in found])
-        y = np.array([pair[0].y for _, pair in found])
+        xs = np.array([pair[0].x for _, pair in found])
+        ys = np.array([pair[0].y for _, pair in found])
         with np.errstate(invalid="ignore"):
-            right, ahead = view.to_lens(x, y)
+            right, ahead = view.to_lens(xs, ys)
         edge = _half_width(view, ahead) + _WIDEST_CULLED
         near = np.flatnonzero((ahead < view.reach) & (np.abs(right) < edge))
         found = [found[index] for index in near.tolist()]
@@ -107,14 +114,12 @@ def uprights(world: World, view: View, gallery: Gallery) -> list[Floats]:
     layers, extent, lens = world.map.uprights, view.topology, view.lens
     if not layers.sprites:
         return []
-    per_pixel = 1 / world.map.tile_width
-    kinds = np.array([
-        (gallery.frame(sprite, 0, world.time), *sprite.frames[0][0].size) for sprite in layers.sprites
-    ]).T * [[1], [per_pixel], [per_pixel]]  # fmt: skip
+    kinds, animated = _kinds(gallery, layers, world.map.tile_width)
+    for kind in animated:
+        kinds[0, kind] = gallery.frame(layers.sprites[kind], 0, world.time)
     margin = float(kinds[1:].max())
     # The far end is lost in fog, or off the top of the screen; the near end is behind the camera.
-    rows = np.array([0.0, lens.height])
-    top, bottom = (lens.depth_of_plane(rows, view.floor) * lens.ray(rows)[0]).tolist()
+    top, bottom = lens.edges_at(view.floor)
     far = min(lens.focus + 0.9 * (view.reach - lens.focus), lens.focus + _FARTHEST_UPRIGHT)
     far = min(far, top) if top > 0 and lens.eye_z > view.heights.high else far
     near = max(min(0.0, bottom) - margin, lens.focus - _FARTHEST_UPRIGHT)
@@ -137,12 +142,23 @@ def uprights(world: World, view: View, gallery: Gallery) -> list[Floats]:
         things = np.empty((len(Thing._fields), len(kept)))
         things[0], things[1], things[2] = x[kept], y[kept], -math.inf
         things[3:6] = kinds.take(cells[row[kept], column[kept]] - 1, 1)
-        things[6:] = np.array(Thing(*[0] * 6, is_upright=1.0)[6:])[:, None]
+        things[6:] = _UPRIGHT_DEFAULTS
         found.append(things)
     return found
 
 
-def _half_width(view: View, ahead: Floats) -> Floats:
+def _kinds(gallery: Gallery, layers: Uprights, tile_width: int) -> _Kinds:
+    """Return each upright sprite's picture, width and height as columns, and which are animated."""
+    known = _KINDS.setdefault(gallery, WeakKeyDictionary())
+    if layers not in known or known[layers][0].shape[1] != len(layers.sprites):
+        sprites = layers.sprites
+        kinds = np.array([(gallery.frame(s, 0, 0), *s.frames[0][0].size) for s in sprites], float).T
+        kinds[1:] /= tile_width
+        known[layers] = kinds, [index for index, s in enumerate(sprites) if len(s.durations) > 1]
+    return known[layers]
+
+
+def _half_width(view: View, ahead: Values) -> Values:
     """Return how far to either side the screen's edges are, on the lowest ground."""
     lens = view.lens
     depth = lens.depth_and_drop(ahead, np.asarray(view.floor))[0]

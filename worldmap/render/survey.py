@@ -71,7 +71,12 @@ class Survey:
         tiles = pixels.over(overlay, world_map.ground.tiles[world_map.ground.cells.take(cells)])
         for tile, east, south in zip(tiles, (x + 0.5).tolist(), (y + 0.5).tolist(), strict=True):
             here = set(world_map.regions.at(east, south))
-            sides = {(1, 0): tile[:, -2:], (-1, 0): tile[:, :2], (0, 1): tile[-2:], (0, -1): tile[:2]}
+            sides = {
+                (1, 0): tile[:, -2:],
+                (-1, 0): tile[:, :2],
+                (0, 1): tile[-2:],
+                (0, -1): tile[:2],
+            }
             for (dx, dy), side in sides.items() if here else ():
                 for region in here.difference(world_map.regions.at(east + dx, south + dy)):
                     side[...] = pixels.packed(color_of(region.name))

@@ -1,4 +1,4 @@
-"""The render system: reads a world's camera, look, `Transform`s and `Billboard`s; writes a scene."""
+"""The render system: reads the camera, the look, Transform and Billboard, and makes a scene."""
 
 import operator
 

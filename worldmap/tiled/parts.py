@@ -12,7 +12,16 @@ from PIL import Image
 from worldmap.errors import MapError
 from worldmap.tiled import limits
 from worldmap.tiled.bridge import build_object, build_tileset
-from worldmap.tiled.document import FLIPS, TILE_BITS, Properties, Shape, Sheet, Tile, Tileset, Tilesets
+from worldmap.tiled.document import (
+    FLIPS,
+    TILE_BITS,
+    Properties,
+    Shape,
+    Sheet,
+    Tile,
+    Tileset,
+    Tilesets,
+)
 from worldmap.tiled.files import Files, to_rgba
 from worldmap.tiled.properties import PropertyReader, merged
 from worldmap.tiled.xml_tree import class_of, color, number, whole

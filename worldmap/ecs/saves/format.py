@@ -12,6 +12,7 @@ from worldmap.ecs.director import Move
 from worldmap.ecs.smoothing import Smoothing
 from worldmap.ecs.systems.camera import Rig
 from worldmap.errors import SaveError
+from worldmap.paths import write_whole
 
 FORMAT = "arcade-worldmap save"
 VERSION = 1
@@ -126,15 +127,6 @@ def read(path: str | os.PathLike[str]) -> Any:
 
 
 def write(path: str | os.PathLike[str], state: Mapping[str, Any]) -> None:
-    """Write beside the file and then swap, so that it is never half written."""
-    target = Path(path).resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
-    try:
-        with partial.open("w", encoding="ascii") as file:
-            file.write(json.dumps(state) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    """Write a save, and its folder if need be. A failure leaves any earlier one whole."""
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, json.dumps(state).encode() + b"\n")

@@ -8,7 +8,7 @@ PRESET = Term(
 )  # fmt: skip
 SKY = Term(
     "sky", "string", "clouds",
-    "`clouds`, `gradient` or `panorama`; or a colour for a gradient; or a picture to drift overhead.",
+    "`clouds`, `gradient` or `panorama`; a colour for a gradient; or a picture to drift overhead.",
 )  # fmt: skip
 SKY_COLOR = Term("sky_color", "color", (52, 118, 224, 255), "The sky's colour overhead.")
 PANORAMA = Term("panorama", "file", None, "A picture of the whole horizon, north at its left edge.")

@@ -1,7 +1,7 @@
 """Samples a table of straight lines with numpy."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -14,10 +14,9 @@ from worldmap.map.plane import Pixels
 from worldmap.projection.detail import SCATTER
 from worldmap.projection.lens import Floats
 from worldmap.projection.rows import Band, Rows, Table
+from worldmap.render.cpu.crew import LOOKUPS_AT_ONCE, Crew, scratch
 from worldmap.render.cpu.texels import Patch, Regions, Window, fetch_anywhere
 
-LOOKUPS_AT_ONCE = 44_000
-"""Few enough that the working arrays stay in the processor's cache."""
 _TWICE = np.uint64(0x1_0000_0001)
 
 
@@ -33,6 +32,7 @@ class _Batch(NamedTuple):
     own: slice
     points: slice
     veiled: bool
+    lookups: int
 
 
 class _Group(NamedTuple):
@@ -52,17 +52,17 @@ class _Group(NamedTuple):
 _PLANS: WeakKeyDictionary[Table, tuple[int, list[_Group]]] = WeakKeyDictionary()
 
 
-def draw_rows(frame: Pixels, rows: Rows, regions: Regions, first_layer: bool) -> None:
-    """Draw a table onto a frame whose width every stride divides."""
+def draw_rows(frame: Pixels, rows: Rows, regions: Regions, crew: Crew, blend: bool) -> None:
+    """Have a crew draw a table onto a frame whose width every stride divides."""
     table, width = rows.table, frame.shape[1]
     if (plan := _PLANS.get(table)) is None or plan[0] != width:
         plan = _PLANS[table] = width, _plan(table, width)
-    frame, blend = frame[table.rows], rows.source.backdrop is None and not first_layer
+    frame = frame[table.rows]
     for band in table.detail.bands:
         if not band.samples:
             frame[band.first : band.end] = table.veils[band.first : band.end, None] | pixels.OPAQUE
     placement = np.array(rows.placement).reshape(2, 3)
-    for group in plan[1]:
+    for group in reversed(plan[1]):  # The near rows are the longest jobs, so they start first.
         region = _region(rows, group, placement, regions)
         if region is None:
             points = placement @ group.points
@@ -72,7 +72,8 @@ def draw_rows(frame: Pixels, rows: Rows, regions: Regions, first_layer: bool) ->
             # Only the low 32 bits matter: a line that leaves its region has wrapped round it.
             points = (fixed @ group.points).astype(np.int64).astype(np.uint32)
         for batch in group.batches:
-            _draw_batch(frame, rows, batch, points[:, batch.points], region, blend)
+            job = partial(_draw_batch, frame, rows, batch, points[:, batch.points], region, blend)
+            crew.add(job, batch.lookups)
 
 
 def _plan(table: Table, width: int) -> list[_Group]:
@@ -83,16 +84,26 @@ def _plan(table: Table, width: int) -> list[_Group]:
         for band in bands:
             tall, count = 2 if table.soft and band.stride > 1 else 1, width // band.stride
             lookups = (band.end - band.first) * count * band.samples // tall
-            size = math.ceil((band.end - band.first) / tall / math.ceil(lookups / LOOKUPS_AT_ONCE + 1e-9))
+            size = math.ceil(
+                (band.end - band.first) / tall / math.ceil(lookups / LOOKUPS_AT_ONCE + 1e-9)
+            )
             for first in range(band.first, band.end, size * tall):
                 own = slice(first, min(first + size * tall, band.end), tall)
-                points.append(_points(_sampling(band.samples, band.stride, count, tall), table, own))
+                points.append(
+                    _points(_sampling(band.samples, band.stride, count, tall), table, own)
+                )
                 taken = slice(used, used := used + points[-1].shape[1])
-                batches.append(_Batch(band, own, taken, bool(table.veils[own].any())))
+                batches.append(
+                    _Batch(
+                        band, own, taken, bool(table.veils[own].any()), size * count * band.samples
+                    )
+                )
         span = slice(bands[0].first, bands[-1].end)
         corners = np.array([[1, x, y, x * y] for x in (-1, width) for y in (-0.5, 0.5)], np.float64)
         area = (span.stop - span.start) * width
-        groups.append(_Group(level, area, _points(corners, table, span), np.hstack(points), batches))
+        groups.append(
+            _Group(level, area, _points(corners, table, span), np.hstack(points), batches)
+        )
     return groups
 
 
@@ -118,7 +129,9 @@ def _steps(count: int) -> NDArray[np.uint32]:
     return (np.arange(count) - count // 2).astype(np.uint32)
 
 
-def _region(rows: Rows, group: _Group, placement: Floats, regions: Regions) -> Patch | Window | None:
+def _region(
+    rows: Rows, group: _Group, placement: Floats, regions: Regions
+) -> Patch | Window | None:
     """Return the quickest way to read a group."""
     source, (tile_width, tile_height), level = rows.source, rows.source.tile_size, group.level
     area = tile_width * tile_height
@@ -136,26 +149,33 @@ def _region(rows: Rows, group: _Group, placement: Floats, regions: Regions) -> P
         math.ceil((right + 1) / tile_width),
         math.ceil((bottom + 1) / tile_height),
     )
-    if level is not None and (patch := regions.patch(source, box, level, rows.light, group.lookups)):
+    if level is not None and (
+        patch := regions.patch(source, box, level, rows.light, group.lookups)
+    ):
         return patch
     # A window's fractions of a cell land exactly on texels only where those are binary.
     return regions.window(source, box, rows.light) if binary or level != 0 else None
 
 
 def _draw_batch(
-    frame: Pixels, rows: Rows, batch: _Batch, points: NDArray[Any], region: Patch | Window | None, blend: bool
+    frame: Pixels,
+    rows: Rows,
+    batch: _Batch,
+    points: NDArray[Any],
+    region: Patch | Window | None,
+    blend: bool,
 ) -> None:
     table, (_, _, samples, stride, _, _), own = rows.table, batch.band, batch.own
     out, steps = frame[own.start : own.stop], _steps(frame.shape[1] // stride)
     points = points.reshape(2, 2, samples, -1, 1)
     levels = table.detail.levels[own, None]
     direct = stride == samples == 1 and not blend
-    taken = out[None] if direct else np.empty((samples, len(levels), len(steps)), np.uint32)
+    taken = out[None] if direct else scratch("colors", (samples, len(levels), len(steps)))
     if region is None:
         u, v = points[:, 0] + points[:, 1] * steps.view(np.int32).astype(np.float64)
         taken[...] = fetch_anywhere(rows.source, u, v, levels, rows.light)
     else:
-        coordinates = points[:, 1] * steps
+        coordinates = np.multiply(points[:, 1], steps, out=scratch("places", (2, *taken.shape)))
         coordinates += points[:, 0]
         region.fetch(coordinates, levels, taken)
     colors = _mean(taken)

@@ -15,7 +15,7 @@ SPAN = 8
 """Pixels between the screen columns at which the land is traced."""
 Singles = NDArray[np.float32]
 Indices = NDArray[np.intp]
-_OUTLINE_SLICES = np.arange(1, 7)[:, None]
+_OUTLINE_SLICES = np.array([1, 2, 3, 5])[:, None]
 
 
 @dataclass(slots=True)
@@ -31,7 +31,8 @@ class Skylines:
 
     def across(self, index: int, columns: NDArray[np.intp]) -> NDArray[np.float64]:
         """Return one slice's skyline at the centres of pixel columns."""
-        return np.interp((columns + 0.5) / SPAN, np.arange(self.tops.shape[1]), self.tops[index])
+        traced = np.arange(self.tops.shape[1])
+        return np.asarray(np.interp((columns + 0.5) / SPAN, traced, self.tops[index]))
 
 
 class Hills:
@@ -90,22 +91,24 @@ class Hills:
         """Return the last slice before fog or coarser levels begin, and the rows from which all
         that is seen lies within it."""
         shown = self._rows_shown
-        coarse = (shown * (self.levels > 0)).sum(axis=1) > 0.25 * shown.sum(axis=1)
+        coarse = np.einsum("ij,ij->i", shown, np.minimum(self.levels, 1) * 4 - 1) > 0
         beyond = np.append(coarse | (self._slices.fog[1:] > 0), True)
         last = int(beyond.argmax())
         return last, int(self._first_rows[last].max())
 
-    def crossing(self, row: Indices, column: Indices) -> NDArray[np.float64]:
-        """Return how far along each span the outline of its nearer end's land crosses its row."""
-        count = self.pieces.shape[1]
-        left, right = (self.pieces[row - self.top, column + side] // count for side in (0, 1))
-        left_is_nearer = left < right
+    def crossing(self, left: Indices, right: Indices, y: Singles) -> Singles:
+        """Return how far along spans between two pieces the nearer one's outline crosses a row."""
+        count, nearer, farther = (
+            self.pieces.shape[1],
+            np.minimum(left, right),
+            np.maximum(left, right),
+        )
+        towards = np.where(left < right, 1, -1)
         # That land is the next few slices. Each covers the span up to where it drops below the row.
-        candidates = np.minimum(np.minimum(left, right) + _OUTLINE_SLICES, np.maximum(left, right) - 1)
-        near = self._y[candidates, column + ~left_is_nearer]
-        far = self._y[candidates, column + left_is_nearer]
-        cover = ((row + 0.5 - near) / np.maximum(far - near, 1e-3)).max(axis=0)
-        return np.where(left_is_nearer, cover, 1 - cover)
+        ends = np.minimum(nearer + _OUTLINE_SLICES * count, farther - towards - count)
+        near, far = self._y.take(ends), self._y.take(ends + towards)
+        cover = ((y - near) / np.maximum(far - near, np.float32(1e-3))).max(axis=0)
+        return np.asarray(np.where(left < right, cover, 1 - cover))
 
 
 def _trace(slices: Slices, width: int) -> tuple[Singles, Singles, Singles]:

@@ -5,6 +5,7 @@ import numpy as np
 from worldmap.map.plane import Pixels
 from worldmap.projection.rows import Rows
 from worldmap.projection.slices import Slices
+from worldmap.render.cpu.crew import Crew
 from worldmap.render.cpu.flat import draw_rows
 from worldmap.render.cpu.relief import draw_relief
 from worldmap.render.cpu.sprites import draw_sprites
@@ -13,7 +14,7 @@ from worldmap.render.cpu.texels import Regions
 from worldmap.render.scene import Scene
 
 _WIDEST_STRIDE = 16
-_SHORT_BUFFER = 256
+_SHORT_BUFFER = 112
 
 
 class NumpySampler:
@@ -29,7 +30,7 @@ class NumpySampler:
         # A spare row under the frame takes the pixels that a scatter must not draw.
         shape = (height + 1, -(-width // _WIDEST_STRIDE) * _WIDEST_STRIDE)
         frame = (np.empty if scene.opaque else np.zeros)(shape, np.uint32)[:height]
-        skylines = None
+        skylines, crew = None, Crew()
         self._regions.next_frame()
         # Land pressed against the eye may overflow its fixed point; every lookup stays in bounds.
         with np.errstate(invalid="ignore"):
@@ -37,9 +38,18 @@ class NumpySampler:
             np.setbufsize(_SHORT_BUFFER)
             for layer in scene.layers:
                 if isinstance(layer, Rows):
-                    draw_rows(frame, layer, self._regions, layer is scene.layers[0])
+                    # Only opaque tables, which never share a row, are drawn at the same time.
+                    see_through = layer.source.backdrop is None
+                    if see_through:
+                        crew.finish()
+                    blend = see_through and scene.opaque
+                    draw_rows(frame, layer, self._regions, crew, blend)
+                    if see_through:
+                        crew.finish()
                 elif isinstance(layer, Slices):
-                    skylines = draw_relief(frame, layer, self._regions)
+                    skylines = draw_relief(frame, layer, self._regions, crew)
                 else:
+                    crew.finish()
                     draw_sprites(frame, layer, skylines, self._stamps)
+            crew.finish()
         return frame[:, :width]

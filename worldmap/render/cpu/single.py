@@ -12,7 +12,9 @@ from worldmap.render.cpu.hills import Skylines
 from worldmap.render.scene import TURN_UNITS, Placed, Sprites
 
 
-def draw_one(frame: Pixels, sprites: Sprites, sprite: Placed, skylines: Skylines | None, cover: int) -> None:
+def draw_one(
+    frame: Pixels, sprites: Sprites, sprite: Placed, skylines: Skylines | None, cover: int
+) -> None:
     """Draw a sprite, cut by the skyline of the slice `cover` unless that is -1."""
     left, top, width, height, shown = sprite[:5]
     swing = abs(math.sin(sprite.turn / TURN_UNITS)) / 2
@@ -26,7 +28,11 @@ def draw_one(frame: Pixels, sprites: Sprites, sprite: Placed, skylines: Skylines
     if sprites.light != pixels.DAYLIGHT:
         pixels.tint(picture := picture.copy(), sprites.light)
     if sprite.veil:
-        picture = pixels.over(sprite.veil, picture) * (picture > 0) if solid else pixels.atop(sprite.veil, picture)
+        picture = (
+            pixels.over(sprite.veil, picture) * (picture > 0)
+            if solid
+            else pixels.atop(sprite.veil, picture)
+        )
     if sprite.opacity < 256:
         picture = pixels.scale(picture, sprite.opacity)
     if sprite.turn:

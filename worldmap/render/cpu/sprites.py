@@ -15,7 +15,9 @@ _FEWEST_TO_BATCH = 8
 _ACROSS = np.linspace(0, 1, 6)[:, None]
 
 
-def draw_sprites(frame: Pixels, sprites: Sprites, skylines: Skylines | None, stamps: Stamps) -> None:
+def draw_sprites(
+    frame: Pixels, sprites: Sprites, skylines: Skylines | None, stamps: Stamps
+) -> None:
     """Draw sprites in order, behind any nearer land."""
     columns, cover = sprites.columns, np.full(len(sprites), -1)
     if skylines:
@@ -34,7 +36,10 @@ def draw_sprites(frame: Pixels, sprites: Sprites, skylines: Skylines | None, sta
     batch = Batch(frame, sprites, Placed(*columns[:, run]), solid[run], stamps)
     batch.clip(skylines, cover[run])
     for row, index, before in zip(
-        columns[:, singles].T.tolist(), cover[singles].tolist(), run.searchsorted(singles).tolist(), strict=True
+        columns[:, singles].T.tolist(),
+        cover[singles].tolist(),
+        run.searchsorted(singles).tolist(),
+        strict=True,
     ):
         batch.draw_up_to(before)
         draw_one(frame, sprites, Placed(*row), skylines, index)

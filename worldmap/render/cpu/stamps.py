@@ -57,7 +57,9 @@ class Batch:
         pixels.over(veils[soft:], self._colors[soft : len(veils)], in_place=True)
         if soft:
             opacity = run.opacity[: self._soft].astype(np.uint32).repeat(sizes[: self._soft])
-            self._colors[:soft] = pixels.scale(pixels.atop(veils[:soft], self._colors[:soft]), opacity)
+            self._colors[:soft] = pixels.scale(
+                pixels.atop(veils[:soft], self._colors[:soft]), opacity
+            )
 
     def clip(self, skylines: Skylines | None, cover: NDArray[np.intp]) -> None:
         """Drop the pixels that are past the frame's sides or behind land."""
@@ -74,9 +76,14 @@ class Batch:
         if skylines:
             cover = cover[cut].repeat(sizes)
             traced = cover * skylines.tops.shape[1] + column // SPAN
-            first, second = skylines.tops.take(traced, mode="clip"), skylines.tops.take(traced + 1, mode="clip")
+            first, second = (
+                skylines.tops.take(traced, mode="clip"),
+                skylines.tops.take(traced + 1, mode="clip"),
+            )
             along = ((column & (SPAN - 1)).astype(np.float32) + 0.5) / SPAN
-            lost |= (cover >= 0) & (row.astype(np.float32) + 0.5 >= first + (second - first) * along)
+            lost |= (cover >= 0) & (
+                row.astype(np.float32) + 0.5 >= first + (second - first) * along
+            )
         # They are sent to the spare row under the frame, which is cheaper than taking them out.
         self._addresses[index[lost]] = self._frame.size
 
@@ -89,5 +96,7 @@ class Batch:
                 some = slice(self._ends[self._drawn], self._ends[end])
                 addresses, colors = self._addresses[some], self._colors[some]
                 # Where an address repeats, the last value stays: the nearer sprite's.
-                flat[addresses] = pixels.over(colors, flat[addresses]) if end <= self._soft else colors
+                flat[addresses] = (
+                    pixels.over(colors, flat[addresses]) if end <= self._soft else colors
+                )
                 self._drawn = end

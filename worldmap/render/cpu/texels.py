@@ -9,6 +9,7 @@ from worldmap.map.pixels import Light, tint
 from worldmap.map.plane import Pixels
 from worldmap.projection.rows import Source
 from worldmap.render.atlas import Atlas, atlas_of, window
+from worldmap.render.cpu.crew import scratch
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom in cells, the last two excluded."""
@@ -34,7 +35,9 @@ class Patch:
         # Each row of each tile is one block copy.
         rows = _cells(source, box).astype(np.intp)[:, None] * tile_height
         rows = rows + np.arange(tile_height)[:, None]
-        self._texels = tiles.reshape(-1, tile_width).take(rows, 0).reshape(len(rows) * tile_height, -1)
+        self._texels = (
+            tiles.reshape(-1, tile_width).take(rows, 0).reshape(len(rows) * tile_height, -1)
+        )
         tint(self._texels, light)
         # The whole numbers fill the top bits, so a patch whose sides are powers of two repeats.
         self._bits = [32 - (side - 1).bit_length() for side in self._texels.shape[::-1]]
@@ -48,7 +51,7 @@ class Patch:
         v *= self._texels.shape[1]
         v += u
         # "wrap" is the fastest mode that writes straight to `out`.
-        self._texels.take(v.astype(np.intp), out=out, mode="wrap")
+        self._texels.take(_indices(v), out=out, mode="wrap")
 
 
 class Window:
@@ -63,10 +66,12 @@ class Window:
 
     def fetch(self, coordinates: Fixed, levels: Levels, out: Pixels) -> None:
         """Like `Patch.fetch`, at levels that broadcast to the shape of `out`."""
-        column, row = coordinates >> self._bits
+        column, row = np.right_shift(
+            coordinates, self._bits, out=scratch("cells", coordinates.shape)
+        )
         row *= self._cells.shape[1]
         row += column
-        address = self._cells.take(row.astype(np.intp), out=column, mode="clip")
+        address = self._cells.take(_indices(row), out=column, mode="clip")
         width, height, start = self._layout.take(levels, 1)
         coordinates &= (1 << self._bits) - 1
         x, y = coordinates[0], coordinates[1]
@@ -78,7 +83,7 @@ class Window:
         address *= width
         address += x
         address += start
-        self._atlas.texels.take(address.astype(np.intp), out=out, mode="wrap")
+        self._atlas.texels.take(_indices(address), out=out, mode="wrap")
         tint(out, self._light)
 
 
@@ -109,7 +114,9 @@ class Regions:
         """Drop what the last frame did without."""
         self._kept, self._used = self._used, {}
 
-    def patch(self, source: Source, box: Box, level: int, light: Light, lookups: int) -> Patch | None:
+    def patch(
+        self, source: Source, box: Box, level: int, light: Light, lookups: int
+    ) -> Patch | None:
         """Return a patch that covers `box`, or None if it would cost more than it saves."""
         atlas = atlas_of(source)
         key = (source, light, source.plane.cell_changes.revision, level, atlas.changes.revision)
@@ -117,7 +124,10 @@ class Regions:
             box = _padded(box)
             width = int(atlas.widths[level]) * (box[2] - box[0])
             height = int(atlas.heights[level]) * (box[3] - box[1])
-            if max(width, height) > _LONGEST_SIDE or width * height > _TEXELS_FOR_A_LOOKUP * lookups + _CHEAP_TEXELS:
+            if (
+                max(width, height) > _LONGEST_SIDE
+                or width * height > _TEXELS_FOR_A_LOOKUP * lookups + _CHEAP_TEXELS
+            ):
                 return None
             patch = self._used[key] = Patch(source, atlas, box, level, light)
         assert isinstance(patch, Patch)
@@ -169,6 +179,12 @@ def _split(position: Any, tile: int, cells: int, wraps: bool) -> tuple[Any, Any,
     cell = texel // tile
     laps = cell // cells
     return cell - laps * cells, texel - cell * tile, wraps or laps == 0
+
+
+def _indices(values: Fixed) -> NDArray[np.intp]:
+    indices = scratch("indices", values.shape, np.intp)
+    indices[...] = values
+    return indices
 
 
 def _cells(source: Source, box: Box) -> NDArray[Any]:

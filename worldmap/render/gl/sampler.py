@@ -42,12 +42,13 @@ class GLSampler:
             return
         # Relief needs a depth buffer, and the host's is not ours to clear.
         offscreen = self._offscreen_of(scene.size)
-        # Fog closes any gap between the sky and the last slice.
-        row = relief and min(relief.air.sky_rows, scene.size[1] - 1)
-        fog = relief.fog_color(slice(row, None))[:1].view(np.uint8).tolist() if relief else (0,) * 4
+        red = green = blue = alpha = 0
+        if relief:  # Fog closes any gap between the sky and the last slice.
+            horizon = slice(min(relief.air.sky_rows, scene.size[1] - 1), None)
+            red, green, blue, alpha = relief.fog_color(horizon)[:1].view(np.uint8).tolist()
         with offscreen.activate():
             offscreen.depth_mask = True
-            offscreen.clear(color=tuple(fog))
+            offscreen.clear(color=(red, green, blue, alpha))
             self._draw_layers(scene)
         self._ctx.disable(self._ctx.DEPTH_TEST)
         right, down = (size[axis] / scene.block / scene.size[axis] for axis in (0, 1))
@@ -86,10 +87,12 @@ class GLSampler:
             (column, c), (row, f) = divmod(c, width), divmod(f, height)
             self._use_plane(program, rows.source, column, row)
         run, light = (table.top, len(rows)), _fractions(rows.light)
-        program.set(placement=(a, d, b, e, c, f), run=run, size=size, light=light)
+        program.set(axes=(a, d, b, e), origin=(c, f), run=run, size=size, light=light)
         program.draw()
 
-    def _relief(self, slices: Slices, texture: textures.TableTexture, size: tuple[int, int]) -> None:
+    def _relief(
+        self, slices: Slices, texture: textures.TableTexture, size: tuple[int, int]
+    ) -> None:
         view, source, program = slices.view, slices.source, shader(self._ctx, "relief")
         lens, extent = view.lens, view.topology
         texture.use(lambda: entries.of_slices(slices))
@@ -122,7 +125,9 @@ class GLSampler:
         pieces = (len(slices) - 1) * slices.columns
         program.draw(_mesh(self._ctx, slices.columns, pieces.bit_length()), 6 * pieces)
 
-    def _sprites(self, sprites: Sprites, texture: textures.TableTexture, size: tuple[int, int]) -> None:
+    def _sprites(
+        self, sprites: Sprites, texture: textures.TableTexture, size: tuple[int, int]
+    ) -> None:
         program, gallery = shader(self._ctx, "sprites"), sprites.gallery
         texture.use(lambda: entries.of_sprites(sprites))
         self._copy(gallery, textures.GalleryTexture).of(gallery).use(UNITS["gallery"])

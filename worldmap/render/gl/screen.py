@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import arcade
 import numpy as np
@@ -24,26 +25,33 @@ def pixel_ratio(ctx: arcade.ArcadeContext) -> float:
 
 @contextmanager
 def borrowed(ctx: arcade.ArcadeContext, area: Area) -> Iterator[None]:
-    """Draw premultiplied colours into an area of the active framebuffer."""
+    """Draw premultiplied colours into an area of the active framebuffer, with blending off."""
     target, ratio = ctx.active_framebuffer, pixel_ratio(ctx)
-
-    # Arcade scales these by the pixel ratio and truncates, so its own getters lose pixels.
-    def unscaled(pixels: tuple[int, ...]) -> Area:
-        if ratio == 1:
-            return pixels  # type: ignore[return-value]
-        return tuple((n + math.copysign(0.5, n)) / ratio for n in pixels)  # type: ignore[return-value]
-
     viewport, scissor, blend = target.viewport, target.scissor, ctx.blend_func
-    if ratio != 1:
-        viewport = unscaled(ctx.info.get_int_tuple(_GL_VIEWPORT, 4))
-        scissor = scissor and unscaled(ctx.info.get_int_tuple(_GL_SCISSOR_BOX, 4))
+    if ratio != 1:  # Arcade scales these and truncates, so its own getters lose pixels.
+        area = _unscaled(area, ratio)
+        viewport = _unscaled(ctx.info.get_int_tuple(_GL_VIEWPORT, 4), ratio)
+        scissor = scissor and _unscaled(ctx.info.get_int_tuple(_GL_SCISSOR_BOX, 4), ratio)
+    # Each GL call costs, so only what is in the way is changed.
+    moved = scissor is not None or viewport != area
+    flags = [flag for flag in (ctx.BLEND, ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
     try:
-        with ctx.enabled_only():
-            target.scissor, target.viewport = None, unscaled(area)
-            ctx.blend_func = (ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA)
-            yield
+        if moved:
+            target.scissor, target.viewport = None, area
+        ctx.disable(*flags)
+        ctx.blend_func = (ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA)
+        yield
     finally:
-        target.scissor, target.viewport, ctx.blend_func = scissor, viewport, blend
+        ctx.disable(*(flag for flag in (ctx.BLEND, ctx.DEPTH_TEST) if ctx.is_enabled(flag)))
+        ctx.enable(*flags)
+        ctx.blend_func = blend
+        if moved:
+            target.scissor, target.viewport = scissor, viewport
+
+
+def _unscaled(pixels: tuple[int, ...], ratio: float) -> Any:
+    """Return what Arcade will scale and truncate to exactly these pixels."""
+    return tuple((side + math.copysign(0.5, side)) / ratio for side in pixels)
 
 
 def show(ctx: Context, texture: Texture2D, corners: tuple[float, ...], opaque: bool) -> None:

@@ -41,7 +41,7 @@ class FlatTexture:
             width = min(end - start, self._pitch - column)
             height = (end - start) // width if width == self._pitch else 1
             piece = array[start : start + width * height]
-            self.texture.write(np.ascontiguousarray(piece).data, viewport=(column, row, width, height))
+            self.texture.write(piece.tobytes(), viewport=(column, row, width, height))
             start += width * height
 
 
@@ -61,7 +61,9 @@ class TableTexture:
             self._textures.rotate()
             flat, packed, self._version = self._textures[0], entries(), version
             if flat is None or flat.length < len(packed):
-                flat = self._textures[0] = FlatTexture(self._ctx, 1 << len(packed).bit_length(), 4, "u4")
+                flat = self._textures[0] = FlatTexture(
+                    self._ctx, 1 << len(packed).bit_length(), 4, "u4"
+                )
             flat.write(packed, 0, len(packed))
         flat.texture.use(UNITS["table"])
 

@@ -1,6 +1,7 @@
 // Samples a scanline table over one blurred picture, which can simply be interpolated.
 uniform sampler2D picture;
-uniform float placement[6];
+uniform vec4 axes;    // The texels of one p, then of one q.
+uniform vec2 origin;
 in vec2 pixel;
 out vec4 color;
 
@@ -8,8 +9,8 @@ void main() {
     int row = 3 * int(pixel.y);
     vec4 line = uintBitsToFloat(entry(row));
     uvec4 style = entry(row + 2);
-    mat2 turn = mat2(placement[0], placement[1], placement[2], placement[3]);
-    vec2 position = turn * (line.xy + line.zw * floor(pixel.x)) + vec2(placement[4], placement[5]);
+    mat2 turn = mat2(axes.xy, axes.zw);
+    vec2 position = turn * (line.xy + line.zw * floor(pixel.x)) + origin;
     color = textureLod(picture, position / vec2(textureSize(picture, 0)), float(int(style.z & 255u)));
     color = shaded(color, style.x) * (float(int(style.w)) / 256.0);
 }
