@@ -1,5 +1,6 @@
 """Timing and printing, shared by every benchmark."""
 
+import statistics
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -32,15 +33,19 @@ def measure(
 
 
 @cache
+def _baseline_ms(scene: Callable, width: int, height: int) -> float:
+    draw = scene(width, height)
+    return statistics.median(baseline.median_ms(draw, 60) for _ in range(5))
+
+
 def flat_ms(width: int = 1280, height: int = 720) -> float:
     """The flat baseline's frame time in this run."""
-    return baseline.median_ms(baseline.flat(width, height), 100)
+    return _baseline_ms(baseline.flat, width, height)
 
 
-@cache
 def relief_ms(width: int = 1280, height: int = 720) -> float:
     """The relief baseline's frame time in this run."""
-    return baseline.median_ms(baseline.relief(width, height), 100)
+    return _baseline_ms(baseline.relief, width, height)
 
 
 def row(name: str, timing: Timing, result: str, target: str = "") -> None:

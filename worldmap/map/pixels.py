@@ -1,5 +1,6 @@
 """Arithmetic on packed pixels, two channels to a multiply."""
 
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,6 +17,7 @@ Packed = TypeVar("Packed", int, Pixels)
 
 _RED_BLUE = 0x00FF00FF
 _GREEN_ALPHA = 0xFF00FF00
+_TINTED_AT_ONCE = 1 << 16
 _BYTE_PLACES = np.array([1, 1 << 8, 1 << 16, 1 << 24], np.float64)
 
 
@@ -46,19 +48,30 @@ def scale(pixels: Packed, gain: Any, in_place: bool = False) -> Packed:
     return scaled
 
 
+@lru_cache(maxsize=4)
+def _channel_gains(light: Light) -> NDArray[np.uint16]:
+    """Return the gains of (red, blue, ...) and of (green, alpha, ...), as two long rows."""
+    return (
+        np.array([[light[0] | light[2] << 16], [light[1] | 256 << 16]], np.uint32)
+        .repeat(_TINTED_AT_ONCE, 1)
+        .view(np.uint16)
+    )
+
+
 def tint(pixels: Pixels, light: Light) -> None:
-    """Multiply red, green and blue, each by its own gain, in place."""
+    """Multiply red, green and blue, each by its own gain, in a contiguous array."""
     if light == DAYLIGHT:
         return
-    lit = np.zeros_like(pixels)
-    for shift, gain in zip((0, 8, 16), light, strict=True):
-        channel = pixels & np.uint32(0xFF << shift)
-        channel *= np.uint32(gain)
-        channel &= np.uint32(0xFF00 << shift)
-        lit |= channel
-    lit >>= 8
-    pixels &= OPAQUE
-    pixels |= lit
+    halves, gains = pixels.reshape(-1).view(np.uint16), _channel_gains(light)
+    for start in range(0, len(halves), gains.shape[1]):
+        low = halves[start : start + gains.shape[1]]
+        high = low >> 8
+        high *= gains[1, : len(low)]
+        high &= 0xFF00
+        low &= 0xFF
+        low *= gains[0, : len(low)]
+        low >>= 8
+        low |= high
 
 
 def transparency(pixels: Packed) -> Packed:

@@ -11,6 +11,7 @@ from worldmap.map.heights import HeightField
 from worldmap.map.plane import Changes
 from worldmap.projection.lens import Floats
 
+Singles = NDArray[np.float32]
 _PYRAMIDS: WeakKeyDictionary[HeightField, "Pyramid"] = WeakKeyDictionary()
 _SUN_ELEVATION = math.radians(42)
 _AMBIENT = 0.42
@@ -69,11 +70,13 @@ class Pyramid:
         ratio, count = self._rows[level] / self._rows[0], int(self._rows[level])
         return range(max(int(run.start * ratio) - 2, 0), min(int(run.stop * ratio) + 3, count))
 
-    def sample(self, x: Floats, y: Floats, smoothing: Floats) -> NDArray[np.complex64]:
-        """Interpolate at (lines, points) map positions, each line at a fractional level."""
+    def sample(
+        self, origin: tuple[float, float], east: Singles, south: Singles, smoothing: Floats
+    ) -> NDArray[np.complex64]:
+        """Interpolate at (lines, points) offsets from a position, each line at a fractional level."""
         extent = self.topology
-        across = _fraction((x - extent.left) / extent.width, extent.wrap_x)
-        down = _fraction((y - extent.top) / extent.height, extent.wrap_y)
+        across = _fraction((east + (origin[0] - extent.left)) * (1 / extent.width), extent.wrap_x)
+        down = _fraction((south + (origin[1] - extent.top)) * (1 / extent.height), extent.wrap_y)
         smoothing = np.minimum(smoothing, len(self.levels) - 1)[:, None]
         level = smoothing.astype(np.intp)
         land = self._bilinear(across, down, level)
@@ -138,8 +141,8 @@ def runs(indices: NDArray[np.intp], gap: int = 0) -> list[range]:
     return [range(piece[0], piece[-1] + 1) for piece in pieces if piece.size]
 
 
-def _fraction(position: Floats, wraps: bool) -> NDArray[np.float32]:
-    return (position - np.floor(position) if wraps else position.clip(0, 1)).astype(np.float32)
+def _fraction(position: Singles, wraps: bool) -> NDArray[np.float32]:
+    return position - np.floor(position) if wraps else position.clip(0, 1)
 
 
 def _blend(

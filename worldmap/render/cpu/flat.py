@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.map import pixels
+from worldmap.map.pixels import DAYLIGHT
 from worldmap.map.plane import Pixels
 from worldmap.projection.detail import SCATTER
 from worldmap.projection.lens import Floats
@@ -32,7 +33,7 @@ class _Batch(NamedTuple):
     own: slice
     points: slice
     veiled: bool
-    lookups: int
+    work: int
 
 
 class _Group(NamedTuple):
@@ -73,7 +74,7 @@ def draw_rows(frame: Pixels, rows: Rows, regions: Regions, crew: Crew, blend: bo
             points = (fixed @ group.points).astype(np.int64).astype(np.uint32)
         for batch in group.batches:
             job = partial(_draw_batch, frame, rows, batch, points[:, batch.points], region, blend)
-            crew.add(job, batch.lookups)
+            crew.add(job, batch.work)
 
 
 def _plan(table: Table, width: int) -> list[_Group]:
@@ -82,29 +83,29 @@ def _plan(table: Table, width: int) -> list[_Group]:
     for (level, _), alike in groupby(sampled, lambda band: (band.level, band.apart)):
         bands, batches, points, used = list(alike), [], [], 0
         for band in bands:
-            tall, count = 2 if table.soft and band.stride > 1 else 1, width // band.stride
-            lookups = (band.end - band.first) * count * band.samples // tall
-            size = math.ceil(
-                (band.end - band.first) / tall / math.ceil(lookups / LOOKUPS_AT_ONCE + 1e-9)
-            )
-            for first in range(band.first, band.end, size * tall):
-                own = slice(first, min(first + size * tall, band.end), tall)
-                points.append(
-                    _points(_sampling(band.samples, band.stride, count, tall), table, own)
-                )
+            for own, work in _cut(table, band, width):
+                mixes = _sampling(band.samples, band.stride, width // band.stride, own.step)
+                points.append(_points(mixes, table, own))
                 taken = slice(used, used := used + points[-1].shape[1])
-                batches.append(
-                    _Batch(
-                        band, own, taken, bool(table.veils[own].any()), size * count * band.samples
-                    )
-                )
+                batches.append(_Batch(band, own, taken, bool(table.veils[own].any()), work))
         span = slice(bands[0].first, bands[-1].end)
-        corners = np.array([[1, x, y, x * y] for x in (-1, width) for y in (-0.5, 0.5)], np.float64)
-        area = (span.stop - span.start) * width
-        groups.append(
-            _Group(level, area, _points(corners, table, span), np.hstack(points), batches)
-        )
+        mixes = np.array([[1, x, y, x * y] for x in (-1, width) for y in (-0.5, 0.5)], np.float64)
+        corners, area = _points(mixes, table, span), (span.stop - span.start) * width
+        groups.append(_Group(level, area, corners, np.hstack(points), batches))
     return groups
+
+
+def _cut(table: Table, band: Band, width: int) -> list[tuple[slice, int]]:
+    """Return a band's rows in batches of one size, and the work in each, in lookups."""
+    tall, rows = 2 if table.soft and band.stride > 1 else 1, band.end - band.first
+    writing = 0.25 if table.opacity is None else 1
+    work = rows * width * max(band.samples / band.stride / tall, writing)
+    count = math.ceil(work / LOOKUPS_AT_ONCE)
+    size = math.ceil(rows / tall / count) * tall
+    firsts = range(band.first, band.end, size)
+    return [
+        (slice(first, min(first + size, band.end), tall), int(work / count)) for first in firsts
+    ]
 
 
 def _points(mixes: Floats, table: Table, rows: slice) -> Floats:
@@ -138,7 +139,8 @@ def _region(
     binary = area.bit_count() == 1
     if binary and source.plane.cells.size == 1 and source.wrap_x and source.wrap_y:
         # One picture whose sides are powers of two is its own patch, and repeats by overflow.
-        whole = level is not None and regions.patch(source, (0, 0, 1, 1), level, rows.light, area)
+        # The light is left for later, since a few texels are read of very many.
+        whole = level is not None and regions.patch(source, (0, 0, 1, 1), level, DAYLIGHT, area)
         if whole:
             return whole
     corners = placement @ group.corners
@@ -179,6 +181,8 @@ def _draw_batch(
         coordinates += points[:, 0]
         region.fetch(coordinates, levels, taken)
     colors = _mean(taken)
+    if region and region.light != rows.light:
+        pixels.tint(colors, rows.light)
     if batch.veiled and rows.source.backdrop is None:
         colors[...] = pixels.atop(table.veils[own, None], colors)
     elif batch.veiled:

@@ -114,19 +114,21 @@ class Hills:
 def _trace(slices: Slices, width: int) -> tuple[Singles, Singles, Singles]:
     """Return pixel y, a pixel's width and the light, for each slice at each traced column."""
     view, lens = slices.view, slices.view.lens
-    ahead = slices.ahead[:, None]
-    right = slices.half_width[:, None] * np.linspace(-1, 1, slices.columns + 1)
-    map_x, map_y = view.to_map(right, ahead)
-    land = pyramid_of(view.heights, slices.sun_heading).sample(map_x, map_y, slices.smoothing)
+    # Single floats are twice as quick, and exact enough for what is measured from the eye.
+    ahead, half_width = (a.astype(np.float32)[:, None] for a in (slices.ahead, slices.half_width))
+    right = half_width * np.linspace(-1, 1, slices.columns + 1, dtype=np.float32)
+    east, south = (right * view.right[axis] + ahead * view.forward[axis] for axis in (0, 1))
+    pyramid = pyramid_of(view.heights, slices.sun_heading)
+    land = pyramid.sample((view.x, view.y), east, south, slices.smoothing)
     light = land.imag
     if weather := slices.weather:
         clouds = atlas_of(weather.source).level(0)[1]
-        u = ((map_x - view.x) * weather.scale[0] + weather.eye[0]) // 1
-        v = ((map_y - view.y) * weather.scale[1] + weather.eye[1]) // 1
+        u = (east * weather.scale[0] + weather.eye[0]) // 1
+        v = (south * weather.scale[1] + weather.eye[1]) // 1
         last = len(clouds) - 1
         cover = clouds[v.astype(np.intp) & last, u.astype(np.intp) & last] >> 24
         light = light * (1 - cover * (weather.shadows / 255))
-    depth, drop = lens.depth_and_drop(ahead, land.real.astype(np.float64))
+    depth, drop = lens.depth_and_drop(ahead, land.real)
     depth = np.maximum(depth, NEAREST)
     spread = (depth + lens.flare) / lens.focal
     x = (lens.centre_x + right / spread).clip(-1e5, 1e5)
@@ -138,7 +140,7 @@ def _trace(slices: Slices, width: int) -> tuple[Singles, Singles, Singles]:
     # With the slices laid end to end, one interpolation serves them all.
     offsets = np.arange(len(x))[:, None] * 4e5
     wanted = np.arange(0, width + 1, SPAN) + offsets
-    place = np.interp(wanted, (x + offsets).ravel(), np.arange(x.size))
+    place = np.interp(wanted, (offsets + x).ravel(), np.arange(x.size))
     before = place.astype(np.intp)
     share = (place - before).astype(np.float32)
     traced = []

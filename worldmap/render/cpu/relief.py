@@ -17,8 +17,6 @@ from worldmap.render.cpu.texels import Box, Expanse, Patch, Regions, Window
 
 _CLIFF = 4
 """A span whose ends are this many slices apart crosses the outline of a hill."""
-_FAR_COST = 2.0
-"""How many rows of the foreground take as long as one row beyond it."""
 _LIGHT_STEPS = 256
 _STEPS = np.arange(SPAN, dtype=np.int32)[:, None]
 _CENTRES = ((_STEPS + 0.5) / SPAN).astype(np.float32)
@@ -48,26 +46,21 @@ def draw_relief(frame: Pixels, slices: Slices, regions: Regions, crew: Crew) -> 
     box = _box(slices, len(slices) - 1)
     far = regions.window(source, box, light) or Expanse(source, box, light)
     near = near if patch else height
-    # Two threads finish together if the work is cut at its middle.
-    middle = (_FAR_COST * (near + hills.top) + height - near) / (2 * _FAR_COST)
-    middle = round(middle if middle < near else near + (middle - near) * _FAR_COST)
-    for rows in (range(hills.top, middle), range(middle, height)):
-        parts = (
-            (range(rows.start, min(rows.stop, near)), far),
-            (range(max(rows.start, near), rows.stop), patch),
-        )
-        zones = [_Zone(slices, hills, part, region) for part, region in parts if part and region]
-        crew.add(partial(_paint, frame, zones), len(rows) * width // 3)
+    parts = ((range(hills.top, near), far), (range(near, height), patch))
+    zones = []
+    for rows, region in parts:
+        if rows and region:
+            zones.append(_Zone(slices, hills, rows, region))
+            zones[-1].start(frame, crew)
+    outlines = [zone.outlines() for zone in zones]
     crew.finish()
+    spans = frame.reshape(-1, SPAN)
+    for index, chosen, colors in outlines:
+        spans[index] = np.where(chosen, colors, spans.take(index, 0).T).T
 
     above = np.arange(hills.top, lowest, dtype=np.float32)[:, None] < skyline
     np.copyto(frame[hills.top : lowest], sky, where=above)
     return hills.skylines
-
-
-def _paint(frame: Pixels, zones: list["_Zone"]) -> None:
-    for zone in zones:
-        zone.paint(frame)
 
 
 def _box(slices: Slices, last: int) -> Box:
@@ -112,42 +105,52 @@ class _Zone:
         self._near = isinstance(region, Patch)
         # A bit is left free, so that positions are signed and floats convert to them quickly.
         self._units = (region.units / 2).astype(np.float32)
+        y = np.arange(rows.start + 0.5, rows.stop, dtype=np.float32).repeat(self._count)
+        self._y = y if self._near else np.maximum(y, hills.highest.take(self._pieces))
+        self._ends, self._veils = self._find_positions(), self._find_veils()
+        self._levels = self._pieces if self._near else hills.levels.take(self._pieces)
+        self._cliffs = self._find_cliffs(y)
 
-    def paint(self, frame: Pixels) -> None:
-        """Draw the rows."""
+    def start(self, frame: Pixels, crew: Crew) -> None:
+        """Work out the spans, and give a crew their pixels to draw."""
         pieces, count, out = self._pieces, self._count, frame[self._rows]
-        y = np.arange(self._rows.start + 0.5, self._rows.stop, dtype=np.float32).repeat(count)
-        self._y = y if self._near else np.maximum(y, self._hills.highest.take(pieces))
-        ends, veils = self._positions(), self._veils()
-        levels = pieces if self._near else self._hills.levels.take(pieces)
-        steps, halves = np.zeros_like(ends), _halves(veils)
-        np.subtract(ends[:, 1:], ends[:, :-1], out=steps[:, :-1])
+        steps, halves = np.zeros_like(self._ends), _halves(self._veils)
+        np.subtract(self._ends[:, 1:], self._ends[:, :-1], out=steps[:, :-1])
         steps //= SPAN
-
         # Across an outline, each side continues its own end's land, square to the camera.
-        left = self._cliffs(y)
-        right = left + 1
-        for axis, step in enumerate(self._sideways(left)):
-            steps[axis, left] = step
-        halves[0, left] = halves[1, left] = veils.take(left)
+        for axis, step in enumerate(self._sideways(self._cliffs)):
+            steps[axis, self._cliffs] = step
+        halves[0, self._cliffs] = halves[1, self._cliffs] = self._veils.take(self._cliffs)
+        starts = steps + (self._ends << 1)
+        steps <<= 1
 
-        starts = (steps >> 1) + ends
-        batch = -(-len(out) // math.ceil(out.size / LOOKUPS_AT_ONCE))
-        for top in range(0, len(out), batch):
-            some = slice(top * count, (top + batch) * count)
-            colors = self._colors(starts[:, some], steps[:, some], levels[some], halves[:, some])
+        def paint(rows: slice) -> None:
+            some = slice(rows.start * count, rows.stop * count)
+            colors = self._colors(
+                starts[:, some], steps[:, some], self._levels[some], halves[:, some]
+            )
             for pixel, plane in enumerate(colors.reshape(SPAN, -1, count)):
-                out[top : top + batch, pixel::SPAN] = plane[:, :-1]
-        if left.size:
-            step = self._sideways(right)
-            start = ends.take(right, 1) - step * SPAN + (step >> 1)
-            colors = self._colors(start, step, levels.take(right), veils.take(right)[None])
-            crossing = self._hills.crossing(pieces.take(left), pieces.take(right), y.take(left))
-            spans, index = out.reshape(-1, SPAN), left - left // count
-            mixed = spans.take(index, 0).T
-            spans[index] = np.where(crossing < _CENTRES, colors, mixed).T
+                out[rows, pixel::SPAN] = plane[:, :-1]
 
-    def _cliffs(self, y: Singles) -> Indices:
+        batch = -(-len(out) // math.ceil(len(pieces) * SPAN / LOOKUPS_AT_ONCE))
+        for top in range(0, len(out), batch):
+            crew.add(partial(paint, slice(top, top + batch)), batch * count * SPAN)
+
+    def outlines(self) -> tuple[Indices, NDArray[np.bool_], Pixels]:
+        """Return the frame's spans that cross an outline, which of their (SPAN, n) pixels belong to
+        the land at the right end, and that land's colours."""
+        left, pieces, count = self._cliffs, self._pieces, self._count
+        right, row = left + 1, left // count
+        step = self._sideways(right)
+        start = (self._ends.take(right, 1) << 1) - step * (2 * SPAN - 1)
+        colors = self._colors(
+            start, step << 1, self._levels.take(right), self._veils.take(right)[None]
+        )
+        y = row.astype(np.float32) + (self._rows.start + 0.5)
+        crossing = self._hills.crossing(pieces.take(left), pieces.take(right), y)
+        return left - row + self._rows.start * (count - 1), crossing < _CENTRES, colors.copy()
+
+    def _find_cliffs(self, y: Singles) -> Indices:
         """Return the spans that cross an outline which neither the fog nor the sky hides."""
         pieces, count = self._pieces, self._count
         left = np.flatnonzero(np.abs(pieces[1:] - pieces[:-1]) > (_CLIFF - 1) * count + 1)
@@ -167,7 +170,7 @@ class _Zone:
     def _by_row(self, values: NDArray[Any]) -> NDArray[Any]:
         return values[self._rows].repeat(self._count)
 
-    def _positions(self) -> _Fixed:
+    def _find_positions(self) -> _Fixed:
         """Return (2, n) positions in the region."""
         view, box = self._slices.view, self._region.box
         eye = (view.x - view.topology.left - box[0], view.y - view.topology.top - box[1])
@@ -188,7 +191,7 @@ class _Zone:
         right = (self._units * self._slices.view.right).astype(np.float32)
         return np.outer(right, self._along("spread", some)).astype(np.int32)
 
-    def _veils(self) -> Pixels:
+    def _find_veils(self) -> Pixels:
         slices, light = self._slices, self._along("light")
         light *= _LIGHT_STEPS
         light += 0.5
@@ -206,10 +209,10 @@ class _Zone:
         colors = scratch("colors", (SPAN, len(levels)))
         coordinates = scratch("places", (2, *colors.shape))
         signed = coordinates.view(np.int32)
-        np.multiply((step << 1)[:, None], _STEPS, out=signed)
-        signed += (start << 1)[:, None]
+        np.multiply(step[:, None], _STEPS, out=signed)
+        signed += start[:, None]
         self._region.fetch(coordinates, levels, colors)
-        if veils.max():
+        if veils.max(initial=0):
             pixels.over(veils[:, None], colors.reshape(len(veils), -1, len(levels)), in_place=True)
         return colors
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.map.pixels import Light, tint
+from worldmap.map.pixels import DAYLIGHT, Light, tint
 from worldmap.map.plane import Pixels
 from worldmap.projection.rows import Source
 from worldmap.render.atlas import Atlas, atlas_of, window
@@ -30,15 +30,16 @@ class Patch:
     """
 
     def __init__(self, source: Source, atlas: Atlas, box: Box, level: int, light: Light) -> None:
-        self.box, tiles = box, atlas.level(level)
+        self.box, self.light, tiles = box, light, atlas.level(level)
         _, tile_height, tile_width = tiles.shape
         # Each row of each tile is one block copy.
         rows = _cells(source, box).astype(np.intp)[:, None] * tile_height
         rows = rows + np.arange(tile_height)[:, None]
-        self._texels = (
-            tiles.reshape(-1, tile_width).take(rows, 0).reshape(len(rows) * tile_height, -1)
-        )
-        tint(self._texels, light)
+        if few_tiles := tiles.size < rows.size * tile_width and light != DAYLIGHT:
+            tint(tiles := tiles.copy(), light)
+        self._texels = tiles.reshape(-1, tile_width).take(rows, 0).reshape(rows[..., 0].size, -1)
+        if not few_tiles:
+            tint(self._texels, light)
         # The whole numbers fill the top bits, so a patch whose sides are powers of two repeats.
         self._bits = [32 - (side - 1).bit_length() for side in self._texels.shape[::-1]]
         self.units = np.array([tile_width << self._bits[0], tile_height << self._bits[1]], float)
@@ -58,7 +59,7 @@ class Window:
     """A box of cells, through which a texel of any level costs two lookups."""
 
     def __init__(self, source: Source, atlas: Atlas, box: Box, light: Light) -> None:
-        self.box, self._atlas, self._light = box, atlas, light
+        self.box, self._atlas, self.light = box, atlas, light
         self._cells = _cells(source, box).astype(np.uint32)
         self._bits = 32 - max(*self._cells.shape, *source.tile_size).bit_length()
         self.units = np.full(2, float(1 << self._bits))
@@ -84,14 +85,14 @@ class Window:
         address += x
         address += start
         self._atlas.texels.take(_indices(address), out=out, mode="wrap")
-        tint(out, self._light)
+        tint(out, self.light)
 
 
 class Expanse:
     """A box of cells too large to copy. It is read straight from the plane, which is slow."""
 
     def __init__(self, source: Source, box: Box, light: Light) -> None:
-        self.box, self._source, self._light = box, source, light
+        self.box, self._source, self.light = box, source, light
         self.units = 2.0**31 / np.array([box[2] - box[0], box[3] - box[1]])
 
     def fetch(self, coordinates: Fixed, levels: Levels, out: Pixels) -> None:
@@ -100,7 +101,7 @@ class Expanse:
             (coordinates[axis] / self.units[axis] + self.box[axis]) * self._source.tile_size[axis]
             for axis in (0, 1)
         )
-        out[...] = fetch_anywhere(self._source, x, y, levels, self._light)
+        out[...] = fetch_anywhere(self._source, x, y, levels, self.light)
 
 
 class Regions:
