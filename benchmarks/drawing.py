@@ -93,9 +93,7 @@ def relief() -> None:
         world, name = generated(width, height, hills=True), f"relief, {width}x{height} cells"
         move = flight(world, **OVER_HILLS)
         faster(f"numpy, {name}", numpy_frames(world, move), relief_ms(), 3)
-        thread, finished = gl_world(world, move)
-        faster(f"GL, {name}, finished", finished, relief_ms(), 1.5)
-    costs("GL, relief, game thread", thread, flat_ms())
+        faster(f"GL, {name}, finished", gl_world(world, move)[1], relief_ms(), 1.5)
 
 
 def looks() -> None:
@@ -134,9 +132,21 @@ def forests() -> None:
         costs(f"GL, game thread, {name}", gl_world(world, move)[0], flat_ms(), 1 / 10)
 
 
+def crowds() -> None:
+    sprite = worldmap.Sprite.from_sheet(worldmap.SAMPLE_MAP.parent / "people" / "guard.png", 4, 4)
+    for count in (100, 1000, 10_000):
+        world = generated(347, 347)
+        for x, y in np.random.default_rng(1).uniform(0, 347, (count, 2)).tolist():
+            world.spawn(x, y, worldmap.Billboard(sprite))
+        move, name = flight(world, pitch=21, z=0, distance=13), f"{count:,} billboard entities"
+        faster(f"numpy, {name}", numpy_frames(world, move), flat_ms())
+        costs(f"GL, game thread, {name}", gl_world(world, move)[0], flat_ms())
+
+
 def run(maps: list[Path] | None = None) -> None:
     """Print every row. `maps` are measured beside the generated ones."""
     flat(maps or [])
     relief()
     looks()
     forests()
+    crowds()

@@ -1,5 +1,6 @@
 """The sample as people run it: the whole game, its minimap, start-up, reload and commands."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -70,7 +71,9 @@ def whole_game() -> None:
 
 def _python(*arguments: object) -> Timing:
     command = [sys.executable, *map(str, arguments)]
-    return measure(lambda _: subprocess.run(command, check=True, capture_output=True), 5)
+    # An installed package has its bytecode, so the warm-up must be free to write ours.
+    settings = {"env": os.environ | {"PYTHONDONTWRITEBYTECODE": ""}, "capture_output": True}
+    return measure(lambda _: subprocess.run(command, check=True, **settings), 7)
 
 
 def commands(folder: Path) -> None:
