@@ -10,12 +10,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-GL = ["libgl1", "libglu1-mesa", "libegl1", "libgl1-mesa-dri", "libfontconfig1", "fonts-dejavu-core"]
+DESKTOP = ["libgl1", "libfontconfig1"]  # Any desktop has these, so playing there needs no sudo.
+SERVER = [*DESKTOP, "libgl1-mesa-dri", "libegl1", "fonts-dejavu-core", "xvfb"]
 # For each task: the extras and the Debian packages that it needs, and what it then runs.
 TASKS = {
-    "play": ("", [], ["-m", "worldmap", "play"]),
-    "test": ("[dev]", [*GL, "xvfb", "xdotool", "glslang-tools", "tiled"], ["-m", "pytest"]),
-    "bench": ("[bench]", [*GL, "xvfb"], [str(ROOT / "benchmarks")]),
+    "play": ("", DESKTOP, ["-m", "worldmap", "play"]),
+    "test": ("[dev]", [*SERVER, "xdotool", "glslang-tools"], ["-m", "pytest"]),
+    "bench": ("[bench]", SERVER, [str(ROOT / "benchmarks")]),
 }
 
 
@@ -32,6 +33,20 @@ def install_debian_packages(names: list[str]) -> None:
         subprocess.run([*apt, "install", "--no-install-recommends", *missing], check=True)
 
 
+def install_project(extras: str) -> None:
+    """Install into .venv unless that is done, so that later runs are quick and work offline."""
+    receipt = VENV / f"installed{extras}"
+    wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    if PYTHON.exists() and receipt.exists() and receipt.read_bytes() == wanted:
+        return
+    if not (PYTHON.exists() and shutil.which("pip", path=str(PYTHON.parent))):
+        subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
+    print(f"Installing into {VENV}", flush=True)
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--editable", f"{ROOT}{extras}"], check=True)
+    receipt.write_bytes(wanted)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=TASKS)
@@ -41,12 +56,9 @@ def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script may be run by any Python)
         return parser.error("worldmap needs Python 3.11 or later")
     if sys.base_prefix == "/usr":  # Debian ships its own Python without venv's pip.
-        packages = [*packages, "python3-venv"]
+        packages = [*packages, f"python3.{sys.version_info.minor}-venv"]
     install_debian_packages(packages)
-    if not PYTHON.exists():
-        subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--editable", f"{ROOT}{extras}"], check=True)
+    install_project(extras)
     folder = ROOT if arguments.task == "test" else None
     return subprocess.run([PYTHON, *command, *arguments.rest], cwd=folder).returncode
 
