@@ -8,6 +8,7 @@ from mapkit import TILES, thing, write_map
 from PIL import Image
 
 from worldmap import load_map
+from worldmap.map.shapes import ShapeIndex
 
 PLANK = {"=": ((150, 100, 50), "", {"solid": False, "elevation": 0.5})}
 
@@ -134,3 +135,15 @@ def test_edits_survive_renumbered_tilesets_and_bad_ones_change_nothing(tmp_path)
     world = load_map(path)
     world.restore_edits(saved | {"layers": [{"layer": ["gone", 0], "visible": True}]})
     assert world.get_tile("ground", 1, 0) == 52
+
+
+def test_many_overlapping_shapes_cover_what_each_contains_over_the_seams_too(tmp_path):
+    chance = np.random.default_rng(5)
+    things = [
+        thing("collision", x, y, points=chance.uniform(-3, 3, (5, 2)).tolist(), closed=True)
+        for x, y in chance.uniform(0, 24, (60, 2)).tolist()
+    ]
+    world_map = load_map(write_map(tmp_path, ["." * 24] * 24, things))
+    shapes = ShapeIndex(world_map.objects, world_map.topology)
+    for x, y in ((chance.integers(0, 24 * 8, (3000, 2)) + 0.5) / 8).tolist():
+        assert world_map.surface_at(x, y).solid == bool(shapes.at(x, y))

@@ -58,8 +58,8 @@ class Blocks:
             self.blocks.append(block)
         return number
 
-    def _lay_blocks(self, below: list[int], above: list[int]) -> list[int]:
-        pairs = list(zip(below, above, strict=True))
+    def _lay_blocks(self, below: Grid, above: Grid) -> list[int]:
+        pairs = list(zip(below.tolist(), above.tolist(), strict=True))
         if fresh := [pair for pair in pairs if all(pair) and pair not in self._laid]:
             limits.STACKS.check(len(self._laid) + len(fresh), self._where)
             under, over = (self.samples(list(side)) for side in zip(*fresh, strict=True))
@@ -67,6 +67,6 @@ class Blocks:
             self._laid.update(zip(fresh, laid, strict=True))
         return [self._laid.get(pair) or pair[0] or pair[1] for pair in pairs]
 
-    def _lay_patches(self, below: list[int], above: list[int]) -> list[int]:
+    def _lay_patches(self, below: Grid, above: Grid) -> list[int]:
         patches = self.patches
         return [self.patch(patches[a].over(patches[b])) for b, a in zip(below, above, strict=True)]

@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from worldmap.map.blocks import DETAIL, Blocks
-from worldmap.map.data_layers import ObjectData, TileData, tile_patch
+from worldmap.map.object_data import ObjectData
 from worldmap.map.objects import MapObject
 from worldmap.map.plane import Changes
-from worldmap.map.strokes import Cells, Indices, build_grid, count, read
+from worldmap.map.strokes import Cells, Indices, build_grid, count, read, union
 from worldmap.map.surface import EDGE, Surface
+from worldmap.map.tile_data import TileData, tile_patch
 from worldmap.map.topology import Topology
 from worldmap.tiled.document import Document, Layer, ObjectLayer, TileLayer
 from worldmap.tiled.grids import Grid, bands, map_distinct, narrow, widened
@@ -184,7 +185,7 @@ class DataTexture:
         if (ids != ids[:, :1]).any():
             self.detail = max(self.detail, DETAIL)
         if self._paint is not None:
-            for found in np.unique(ids).tolist():
+            for found in union([ids.reshape(-1)]).tolist():
                 if found >= len(self._painted) or not self._painted[found, 0]:
                     row = [self._id(_repainted(self.surfaces[found], c)) for c in self._colours]
                     self._painted = _stored(self._painted, found, narrow([row]))

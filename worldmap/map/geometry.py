@@ -1,6 +1,7 @@
 """The outlines of Tiled's shapes, and which samples of a grid they cover."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -11,7 +12,12 @@ from worldmap.tiled.document import Point, Shape
 Points = NDArray[np.float64]
 """(n, 2) x and y."""
 
+Whole = NDArray[np.intp]
+Runs = NDArray[np.intp]
+"""(3, n): each run's row, its first column, and the column after its last."""
 
+
+@lru_cache(maxsize=4096)
 def turn(degrees: float) -> Point:
     """Return the cosine and sine, rounded so that right angles are exact on every platform."""
     angle = math.radians(degrees)
@@ -55,23 +61,32 @@ def _rounded(width: float, height: float, radius_x: float, radius_y: float) -> l
     return points
 
 
-def crossings(outline: Points, top: int, bottom: int) -> tuple[NDArray[np.intp], Points]:
-    """Return the rows from `top` to `bottom` whose centre line each edge crosses, and where."""
-    start, end = outline, np.concatenate([outline[1:], outline[:1]])
-    rows = np.clip(np.ceil(np.sort([start[:, 1], end[:, 1]], axis=0) - 0.5), top, bottom)
-    first, counts = rows[0].astype(np.intp), (rows[1] - rows[0]).astype(np.intp)
-    edge = np.repeat(np.arange(len(outline)), counts)
-    row = np.arange(len(edge)) - (np.cumsum(counts) - counts - first)[edge]
+def counted(first: Whole, counts: Whole) -> tuple[Whole, Whole]:
+    """Count on from each of some numbers. Return each result's source, and the results."""
+    source = np.repeat(np.arange(len(counts)), counts)
+    return source, np.arange(len(source)) - (np.cumsum(counts) - counts - first)[source]
+
+
+def inside(outlines: list[Points], top: int, bottom: int) -> Runs:
+    """Return the unit squares between two rows that have their centre inside an outline."""
+    start, sizes = np.concatenate(outlines), np.array([len(outline) for outline in outlines])
+    following, ends = np.arange(1, len(start) + 1), np.cumsum(sizes)
+    following[ends - 1] -= sizes
+    end = start[following]
+    rows = np.ceil(np.sort([start[:, 1], end[:, 1]], axis=0) - 0.5).clip(top, bottom)
+    edge, row = counted(rows[0].astype(np.intp), (rows[1] - rows[0]).astype(np.intp))
     (x, y), (dx, dy) = start[edge].T, (end - start)[edge].T
-    return row, x + (row + 0.5 - y) * dx / dy
+    column = np.ceil(x + (row + 0.5 - y) * dx / dy - 0.5).astype(np.intp)
+    # Along a row, the edges of one outline lead in and out by turns.
+    order = np.lexsort((column, row, np.searchsorted(ends, edge, "right")))
+    return np.array([row[order[::2]], column[order[::2]], column[order[1::2]]])
 
 
 def fill(outline: Points, left: int, top: int, right: int, bottom: int) -> NDArray[np.bool_]:
     """Return which unit squares of a window have their centre inside an outline."""
-    row, x = crossings(outline, top, bottom)
+    runs = inside([outline], top, bottom)
     toggles = np.zeros((bottom - top, right - left + 1), bool)
-    column = np.clip(np.ceil(x - 0.5), left, right).astype(np.intp)
-    np.logical_xor.at(toggles, (row - top, column - left), True)
+    np.logical_xor.at(toggles, (runs[0] - top, runs[1:].clip(left, right) - left), True)
     return np.logical_xor.accumulate(toggles, axis=1)[:, :-1]
 
 

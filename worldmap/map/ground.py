@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import partial
+from itertools import repeat
 
 import numpy as np
 from PIL import Image
@@ -96,25 +97,30 @@ class Ground:
                     stacks[places] = map_pairs(below, pieces, partial(self._push, number))
         return stacks
 
-    def _push(self, painter: int, stacks: list[int], pieces: list[int]) -> list[int]:
-        """Return the stacks that these pieces make on those stacks."""
-        known, timelines = self._known[painter], self._order[painter].timelines
-        keys = [stack << 32 | piece for stack, piece in zip(stacks, pieces, strict=True)]
-        fresh = [key for key, piece in zip(keys, pieces, strict=True) if piece and key not in known]
-        if fresh:
+    def _push(self, painter: int, stacks: Grid, pieces: Grid) -> Grid:
+        """Return the stacks that these pieces make on those stacks. No pair comes twice."""
+        known, where = self._known[painter], self._order[painter].layer.where
+        laid = np.flatnonzero(pieces)
+        keys = stacks[laid].astype(np.int64) << 32 | pieces[laid]
+        found = np.zeros(len(keys), np.intp)
+        if known:
+            found[:] = list(map(known.get, keys.tolist(), repeat(0)))
+        if (fresh := np.flatnonzero(found == 0)).size:
             first = len(self._below)
-            limits.STACKS.check(first - 1 + len(fresh), self._order[painter].layer.where)
-            known.update(zip(fresh, range(first, first + len(fresh)), strict=True))
-            self._below += [key >> 32 for key in fresh]
-            self._piece += [key & 0xFFFFFFFF for key in fresh]
+            limits.STACKS.check(first - 1 + len(fresh), where)
+            found[fresh] = np.arange(first, first + len(fresh))
+            known.update(zip(keys[fresh].tolist(), range(first, first + len(fresh)), strict=True))
+            self._below += stacks[laid[fresh]].tolist()
+            self._piece += pieces[laid[fresh]].tolist()
             self._painter += [painter] * len(fresh)
-            self._timelines += [
-                self._timelines[below] | {timelines[piece]}
-                if piece in timelines
-                else self._timelines[below]
-                for below, piece in zip(self._below[first:], self._piece[first:], strict=True)
-            ]
-        return list(map(known.get, keys, stacks))
+            self._timelines += map(self._timelines.__getitem__, self._below[first:])
+            if timelines := self._order[painter].timelines:
+                for stack, piece in enumerate(self._piece[first:], first):
+                    if piece in timelines:
+                        self._timelines[stack] |= {timelines[piece]}
+        result = stacks.copy()
+        result[laid] = found
+        return result
 
     def _number(self, stacks: list[int]) -> dict[frozenset[Timeline], Indices]:
         """Give tiles to the stacks that have none, and return them by what animates them."""

@@ -95,7 +95,7 @@ class _Axis:
         starts = np.arange(cells.start, cells.stop) * side - nearest(offset)
         starts = starts % size if repeats else starts
         covered = (starts > -side) & (starts < size)
-        distinct = np.unique(starts[covered])
+        distinct = np.array(sorted(set(starts[covered].tolist())), np.intp)
         self.codes = np.where(covered, np.searchsorted(distinct, starts), -1)
         spans = distinct[:, None] + np.arange(side)
         self.spans = (

@@ -38,7 +38,7 @@ class SlopeProfile:
 
     def __init__(self, angles: ArrayLike, lengths: ArrayLike = 1) -> None:
         degrees, lengths = np.asarray(angles, float).reshape(-1), np.asarray(lengths, float)
-        allowed = np.isin(degrees, np.arange(-STEEPEST, STEEPEST + 1, STEP))
+        allowed = (abs(degrees) <= STEEPEST) & (np.round(degrees / STEP) * STEP == degrees)
         if not allowed.all():
             wrong = degrees[~allowed][0]
             raise ValueError(f"an angle must be a multiple of 5 from -80 to 80, not {wrong:g}")

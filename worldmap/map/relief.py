@@ -12,7 +12,7 @@ from worldmap.map.heights import HeightField, pairs
 from worldmap.map.land import Land
 from worldmap.map.noise import Floats
 from worldmap.map.objects import MapObject
-from worldmap.map.strokes import Indices
+from worldmap.map.strokes import Indices, union
 from worldmap.map.topology import Topology
 from worldmap.map.vocabulary.ground import ELEVATION, WATER
 from worldmap.map.water import banked, shores
@@ -41,18 +41,23 @@ class _Stretch:
             first, second, share = pairs(
                 (np.arange(want)[part].reshape(-1) + 0.5) / want, have, wraps
             )
-            used.append(np.union1d(first, second))
+            used.append(union([first, second]))
             self._axes.append((*np.searchsorted(used[-1], [first, second]), np.round(share, 9)))
         self.needed: Indices = used[0][:, None] * source[1] + used[1]
 
     def __call__(self, values: Grid) -> Any:
         """Interpolate values shaped like `needed`."""
         (north, south, down), (west, east, across) = self._axes
-        values = values.astype(np.float64)
-        left = values.take(west, axis=1)
-        rows = left + (values.take(east, axis=1) - left) * across
-        upper = rows[north]
-        return upper + (rows[south] - upper) * down[:, None]
+        rows = _between(values.astype(np.float64), west, east, across, 1)
+        return _between(rows, north, south, down[:, None], 0)
+
+
+def _between(values: Grid, first: Indices, second: Indices, share: Any, axis: int) -> Any:
+    start, result = values.take(first, axis), values.take(second, axis)
+    result -= start
+    result *= share
+    result += start
+    return result
 
 
 class Relief:

@@ -5,7 +5,6 @@ The picture and the data texture are both built by laying such pieces from the b
 """
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,6 +50,10 @@ def cut(stamp: Grid, left: int, top: int, cell: tuple[int, int]) -> Iterator[tup
     """
     (width, height), (rows, columns) = cell, stamp.shape[-2:]
     x, y = left % width, top % height
+    if (x, y, columns, rows) == (0, 0, width, height):
+        if np.count_nonzero(stamp):
+            yield (left // width, top // height), stamp
+        return
     across, down = -(-(x + columns) // width), -(-(y + rows) // height)
     if (x, y, columns, rows) != (0, 0, across * width, down * height):
         padded = np.zeros((*stamp.shape[:-2], down * height, across * width), stamp.dtype)
@@ -80,7 +83,7 @@ class Painted:
 
 def union(parts: list[Indices]) -> Indices:
     """Return the sorted, distinct members of some arrays."""
-    # Several times faster than np.unique, which hashes.
+    # Several times faster than np.unique, which hashes, and on its first call imports numpy.ma.
     cells = np.sort(np.concatenate([np.empty(0, np.intp), *parts]))
     return cells.compress(np.diff(cells, prepend=-1) != 0)
 
@@ -102,10 +105,10 @@ class TileStrokes:
         self._by_index: list[dict[Step, int]] = [{}]
         self._home: Grid = np.zeros(1, np.uint8)
 
-    def reach(self, cells: Indices, indices: Any) -> Indices:
+    def reach(self, cells: Indices, indices: Grid) -> Indices:
         """Return the cells on which pieces land when `cells` hold any of these gid indices."""
         self._catch_up()
-        steps = {step for index in np.unique(indices).tolist() for step in self._by_index[index]}
+        steps = {step for index in union([indices]).tolist() for step in self._by_index[index]}
         moved, inside = self._moved(cells, np.array(list(steps), np.intp).reshape(-1, 2))
         return moved[inside]
 

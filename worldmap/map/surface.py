@@ -52,6 +52,8 @@ class Patch(NamedTuple):
     @classmethod
     def read(cls, properties: Properties, where: str) -> "Patch":
         """Return what some custom properties set."""
+        if not properties:
+            return NOTHING
         names = {name.strip().lower() for name in properties}
         solid, grip, speed, terrain, elevation, collides = (
             term.find(properties, where) if term.name in names else None for term in _TERMS

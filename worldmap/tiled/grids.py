@@ -34,27 +34,29 @@ def bands(rows: int, columns: int) -> Iterator[slice]:
 
 def map_distinct(codes: Grid, function: Callable[[list[int]], Any]) -> Grid:
     """Replace each code by `function`'s answer, calling it once with all the distinct codes."""
+    return _replaced(codes, lambda distinct: function(distinct.tolist()))
+
+
+def map_pairs(first: Grid, second: Grid, function: Callable[[Grid, Grid], Any]) -> Grid:
+    """Like `map_distinct`, for the distinct pairs of two grids of one shape, as two arrays."""
+    radix = int(second.max(initial=0)) + 1
+    codes = first.astype(np.intp)
+    codes *= radix
+    codes += second
+    return _replaced(codes, lambda distinct: function(*np.divmod(distinct, radix)))
+
+
+def _replaced(codes: Grid, function: Callable[[Grid], Any]) -> Grid:
     bound = int(codes.max(initial=0)) + 1
     if bound > 32 * codes.size + 4096:
         distinct, inverse = np.unique(codes, return_inverse=True)
-        return narrow(function(distinct.tolist())).take(inverse)
+        return narrow(function(distinct)).take(inverse)
     # Marking a table is many times faster than the sort inside np.unique.
     codes = codes.astype(np.intp, copy=False)
     seen = np.zeros(bound, bool)
     seen[codes] = True
     distinct = np.flatnonzero(seen)
-    answers = narrow(function(distinct.tolist()))
+    answers = narrow(function(distinct))
     table = np.empty(bound, answers.dtype)
     table[distinct] = answers
     return table.take(codes)
-
-
-def map_pairs(first: Grid, second: Grid, function: Callable[[list[int], list[int]], Any]) -> Grid:
-    """Like `map_distinct`, for the distinct pairs of two grids of one shape."""
-    radix = int(second.max(initial=0)) + 1
-    codes = first.astype(np.intp)
-    codes *= radix
-    codes += second
-    return map_distinct(
-        codes, lambda found: function([c // radix for c in found], [c % radix for c in found])
-    )
