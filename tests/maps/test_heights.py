@@ -8,6 +8,8 @@ from mapkit import TILES, thing, write_map
 from PIL import Image
 
 from worldmap import SlopeProfile, load_map
+from worldmap.map.heights import HeightField
+from worldmap.map.topology import Topology
 
 FIELD = ["." * 64] * 64
 
@@ -109,3 +111,20 @@ def test_ninety_miles_are_small_and_exact():
     end = math.fsum(60 * math.tan(math.radians(angle)) for angle in profile.angles)
     assert len(stored) <= 25_000
     assert SlopeProfile.from_bytes(stored).height_at(6_480_000) == pytest.approx(end, abs=1e-5)
+
+
+@pytest.mark.parametrize("x", [np.nan, np.inf])
+def test_a_height_is_refused_at_a_position_that_is_not_finite(tmp_path, x):
+    with pytest.raises(ValueError, match="must be finite"):
+        load_map(write_map(tmp_path, [".."])).height_at(x, 0)
+
+
+def test_no_point_of_a_box_is_above_its_ceiling():
+    chance = np.random.default_rng(2)
+    heights = HeightField(chance.random((40, 60), np.float32) ** 8, Topology(30, 20))
+    ceilings = set()
+    for x, y, dx, dy in chance.uniform((0, 0, -2, -2), (30, 20, 2, 2), (200, 4)).tolist():
+        ceilings.add(ceiling := heights.ceiling(x, y, x + dx, y + dy))
+        across, down = np.meshgrid(*[np.linspace(0, 1, 20)] * 2)
+        assert heights.at_points(x + dx * across, y + dy * down).max() <= ceiling + 1e-6
+    assert min(ceilings) < heights.high / 2

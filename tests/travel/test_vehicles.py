@@ -64,6 +64,18 @@ def test_a_vehicle_behind_or_far_off_is_not_boarded(tmp_path):
     assert not world.interact()
 
 
+def test_a_vehicle_alongside_is_boarded_unless_there_is_a_door_ahead(tmp_path):
+    ship = vehicle("ship", 2.5, 2.5)
+    world = world_of(tmp_path, STRAIT, (1.5, 2.5), [ship])
+    assert world.interact()
+    assert world.vehicle.kind == "ship"
+
+    door = thing("place", 1.5, 1.5, name="Inn", interact=True)
+    log = Log(world := world_of(tmp_path, STRAIT, (1.5, 2.5), [ship, door]))
+    assert world.interact()
+    assert (world.vehicle, log.names("on_enter_place")) == (None, ["Inn"])
+
+
 def test_nobody_gets_off_at_sea_and_the_ship_stays_where_it_was_left(tmp_path):
     world, log = afloat(tmp_path)
     assert go(world, 5.5, 1.5)

@@ -11,6 +11,7 @@ from worldmap.ecs.components import Point, Transform
 from worldmap.ecs.kinds import LAND, VehicleKind
 from worldmap.map.lanes import ONE, Values
 from worldmap.map.model import Map
+from worldmap.map.strokes import union
 from worldmap.map.surface import EDGE, Surface
 from worldmap.map.vocabulary.ground import WATER
 
@@ -245,4 +246,4 @@ class CollisionMap:
 
 def _around(centre: float, reach: int, count: int, wraps: bool) -> NDArray[np.intp]:
     indices = np.arange(-reach, reach + 1) + math.floor(centre)
-    return np.unique(indices % count if wraps else indices.clip(0, count - 1))
+    return union([indices % count if wraps else indices.clip(0, count - 1)])

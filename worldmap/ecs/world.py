@@ -118,15 +118,21 @@ class World(Events):
             total = self.spare + seconds / STEP
             due = math.floor(total + 1e-6)  # Sixty frames of 1/60 s must make 60 steps, not 59.
             self.spare = total - due
-        for _ in range(due):
-            if self._interrupted:
-                break
+            # Steps run back to back for as long as there is no event to send.
+            while due and not (self.pending or self._interrupted):
+                self._step()
+                due -= 1
+        while due and not self._interrupted:
             with self._acting(until):
-                before, self._cut = camera.settings_of(self.camera), False
-                self._schedule.step(self)
-                self.steps += 1
-                if not self._cut:
-                    self.smoothing.record(self.camera, before, self.map.topology)
+                self._step()
+            due -= 1
+
+    def _step(self) -> None:
+        before, self._cut = camera.settings_of(self.camera), False
+        self._schedule.step(self)
+        self.steps += 1
+        if not self._cut:
+            self.smoothing.record(self.camera, before, self.map.topology)
 
     @contextmanager
     def _acting(self, until: Callable[[], object] | None = None) -> Iterator[None]:
@@ -176,14 +182,16 @@ class World(Events):
         """Leave or board a vehicle, or enter a place. Return whether anything came of it."""
         with self._acting():
             upkeep.follow_map_changes(self, 0.0)
-            done = True
             if self.traveller != self.player:
                 done = vehicles.leave(self)
-            elif (vehicle := vehicles.within_reach(self)) is not None:
-                vehicles.board(self, vehicle)
-                party.trail_leader(self)
             else:
-                done = places.knock(self)
+                done = (
+                    vehicles.board_near(self)
+                    or places.knock(self)
+                    or vehicles.board_near(self, sideways=True)
+                )
+            if done and self.traveller != self.player:
+                party.trail_leader(self)
             rider.seat_rider(self)
             return done
 

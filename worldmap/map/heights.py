@@ -1,6 +1,6 @@
 """The land's height as one continuous field."""
 
-import math
+from math import floor
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 from worldmap.map.plane import Changes
 from worldmap.map.topology import Topology
+
+_LARGEST_BOX = 10_000  # Samples. Searching more would cost more than it saves.
 
 
 class HeightField:
@@ -22,7 +24,10 @@ class HeightField:
 
     def __init__(self, grid: NDArray[np.float32], topology: Topology) -> None:
         self.grid = np.ascontiguousarray(grid, np.float32)
-        self._samples: Any = self.grid.data  # Indexing a memoryview gives plain floats, quickly.
+        self._samples: Any = self.grid.reshape(-1).data  # A memoryview gives plain floats, quickly.
+        rows, columns = grid.shape
+        density = columns / topology.width, rows / topology.height
+        self._frame = topology.left, topology.top, *density, columns, rows
         self.topology = topology
         self.low, self.high = float(grid.min()), float(grid.max())
         self.changes = Changes()
@@ -41,15 +46,34 @@ class HeightField:
 
     def at(self, x: float, y: float) -> float:
         """Return the height at one position, without numpy's cost for each call."""
+        left, top, per_x, per_y, columns, rows = self._frame
+        across, down = (x - left) * per_x - 0.5, (y - top) * per_y - 0.5
+        try:
+            west, north = floor(across), floor(down)
+        except (ValueError, OverflowError):
+            raise ValueError(f"a position must be finite, not ({x}, {y})") from None
         if self.low == self.high:
             return self.low
-        extent, (rows, columns), samples = self.topology, self.grid.shape, self._samples
-        west, east, across = _pair((x - extent.left) / extent.width, columns, extent.wrap_x)
-        north, south, down = _pair((y - extent.top) / extent.height, rows, extent.wrap_y)
-        upper, lower = samples[north, west], samples[south, west]
-        upper += (samples[north, east] - upper) * across
-        lower += (samples[south, east] - lower) * across
+        across, down, east, south = across - west, down - north, west + 1, north + 1
+        if not 0 < east < columns:
+            west, east = _over_edge(west, columns, self.topology.wrap_x)
+        if not 0 < south < rows:
+            north, south = _over_edge(north, rows, self.topology.wrap_y)
+        samples, north, south = self._samples, north * columns, south * columns
+        upper, lower = samples[north + west], samples[south + west]
+        upper += (samples[north + east] - upper) * across
+        lower += (samples[south + east] - lower) * across
         return float(upper + (lower - upper) * down)
+
+    def ceiling(self, x0: float, y0: float, x1: float, y1: float) -> float:
+        """Return a height that no point exceeds in the box between two positions."""
+        left, top, per_x, per_y, columns, rows = self._frame
+        west, east = sorted((floor((x0 - left) * per_x - 0.5), floor((x1 - left) * per_x - 0.5)))
+        north, south = sorted((floor((y0 - top) * per_y - 0.5), floor((y1 - top) * per_y - 0.5)))
+        inside = 0 <= west <= east < columns - 1 and 0 <= north <= south < rows - 1
+        if not inside or (east - west) * (south - north) > _LARGEST_BOX:
+            return self.high
+        return float(self.grid[north : south + 2, west : east + 2].max())
 
     def at_points(self, x: NDArray[np.floating], y: NDArray[np.floating]) -> NDArray[np.float64]:
         """Return the heights at arrays of positions of one shape."""
@@ -75,13 +99,10 @@ class HeightField:
         return np.asarray(left + (lines.take(east, 1) - left) * across.astype(np.float32))
 
 
-def _pair(fraction: float, count: int, wraps: bool) -> tuple[int, int, float]:
-    position = fraction * count - 0.5
-    first = math.floor(position)
-    if wraps or 0 <= first < count - 1:
-        return first % count, (first + 1) % count, position - first
-    edge = 0 if first < 0 else count - 1
-    return edge, edge, 0.0
+def _over_edge(first: int, count: int, wraps: bool) -> tuple[int, int]:
+    if wraps:
+        return first % count, (first + 1) % count
+    return (0, 0) if first < 0 else (count - 1, count - 1)
 
 
 def pairs(
@@ -89,10 +110,10 @@ def pairs(
 ) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.floating]]:
     """Return the two samples either side of each fraction of an axis, and the second's weight."""
     position = fraction * count - 0.5
-    floor = np.floor(position)
-    first = floor.astype(np.intp)
+    whole = np.floor(position)
+    first = whole.astype(np.intp)
     if not wraps:
         low, high = np.maximum(first, 0), np.maximum(first + 1, 0)
-        return np.minimum(low, count - 1), np.minimum(high, count - 1), position - floor
+        return np.minimum(low, count - 1), np.minimum(high, count - 1), position - whole
     first -= first // count * count  # numpy divides by a constant far faster than it takes %.
-    return first, (first + 1) * (first < count - 1), position - floor
+    return first, (first + 1) * (first < count - 1), position - whole

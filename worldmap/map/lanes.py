@@ -27,6 +27,7 @@ class Lane:
     where: Callable[[Values, Values, Values], Values]
     minimum: Callable[[Values, Values], Values]
     maximum: Callable[[Values, Values], Values]
+    clamp: Callable[[Values, Values, Values], Values]
     any: Callable[[Values], Any]
     largest: Callable[[Values], float]
     floor: Callable[[Values], Values]
@@ -35,10 +36,6 @@ class Lane:
     pick: Callable[[Values, Values], Values]
     atan2: Callable[[Values, Values], Values]
     turned: Callable[[Values], Values]
-
-    def clamp(self, value: Values, low: Values, high: Values) -> Values:
-        """Return the nearest value from low to high."""
-        return self.minimum(self.maximum(value, low), high)
 
     def shorten(self, vector: Values, length: Values) -> Values:
         """Return the vector, cut down to at most this length."""
@@ -63,6 +60,7 @@ ONE = Lane(
     where=lambda condition, yes, no: yes if condition else no,
     minimum=lambda a, b: a if a < b else b,  # Twice as fast as the built-in.
     maximum=lambda a, b: a if a > b else b,
+    clamp=lambda value, low, high: (value if value < high else high) if value > low else low,
     any=bool,
     largest=float,
     floor=math.floor,
@@ -77,6 +75,7 @@ MANY = Lane(
     where=np.where,
     minimum=np.minimum,
     maximum=np.maximum,
+    clamp=lambda values, low, high: np.minimum(np.maximum(values, low), high),
     any=np.count_nonzero,
     largest=np.maximum.reduce,
     floor=np.floor,

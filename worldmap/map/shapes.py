@@ -21,6 +21,7 @@ class ShapeIndex:
     def __init__(self, objects: Iterable[MapObject], topology: Topology) -> None:
         self.objects = sorted(objects, key=lambda each: -each.area)
         self._topology = topology
+        self._last: tuple[object, list[MapObject]] = None, []
         self._grids: dict[int, dict[tuple[float, float], list[_Entry]]] = {}
         for rank, each in enumerate(self.objects):
             left, top, right, bottom = each.bounds
@@ -39,7 +40,12 @@ class ShapeIndex:
 
     def at(self, x: float, y: float) -> list[MapObject]:
         """Return the objects that contain a position, over the seam too, largest first."""
-        x, y = self._topology.wrap(x, y)
+        last, objects = self._last
+        if (x, y) != last:  # Several systems ask about the player in each step.
+            self._last = (x, y), (objects := self._find(*self._topology.wrap(x, y)))
+        return objects.copy()
+
+    def _find(self, x: float, y: float) -> list[MapObject]:
         found = {}
         for side, grid in self._grids.items():
             for rank, each, shift_x, shift_y in grid.get((x // side, y // side), ()):

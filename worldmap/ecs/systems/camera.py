@@ -32,6 +32,7 @@ GLIDE_RATE = 7.0
 CHASE_RATE = 4.0
 SIGHT_MARGIN = 0.06  # The gradient by which the line of sight clears the hills behind.
 SIGHT_COMFORT = 0.16  # What it eases towards, so that it is seldom forced.
+_FARTHEST_SIGHT, _FEW_POINTS = 1e6, 16
 _SIGHT = np.linspace(0, 1, 33)[1:]
 
 
@@ -117,14 +118,7 @@ def _clear_hills(world: World, seconds: float) -> None:
     camera, rig, heights = world.camera, world.rig, world.map.heights
     own_pitch, least, wanted = camera.pitch - rig.lift, 0.0, 0.0
     if camera.z < heights.high and camera.distance > 0 and own_pitch < 90:
-        # Raising the eye only brings it nearer, so the ground out to here is all that can matter.
-        back = _SIGHT * (camera.distance * math.cos(math.radians(max(own_pitch, 0))))
-        ahead = ONE.forward(camera.heading)
-        x, y = (
-            camera.x - back * ahead.real,
-            camera.y - back * (ahead.imag / world.map.topology.aspect),
-        )
-        gradient = float(((heights.at_points(x, y) - camera.z) / back).max())
+        gradient = _steepest_sight(world, math.radians(max(own_pitch, 0)))
         if gradient > 0:
             least = math.degrees(math.atan(gradient + SIGHT_MARGIN)) - own_pitch
             wanted = math.degrees(math.atan(gradient + SIGHT_COMFORT)) - own_pitch
@@ -132,3 +126,20 @@ def _clear_hills(world: World, seconds: float) -> None:
     lift = max(_ease(rig.lift, max(wanted, 0.0), rate, seconds), least)
     camera.pitch += lift - rig.lift
     rig.lift = lift
+
+
+def _steepest_sight(world: World, pitch: float) -> float:
+    """Return the gradient up to the ground behind, if any of it comes near the line of sight."""
+    camera, heights = world.camera, world.map.heights
+    # Raising the eye only brings it nearer, so the ground out to here is all that can matter.
+    reach = min(camera.distance * math.cos(pitch), _FARTHEST_SIGHT)
+    ahead = ONE.forward(camera.heading)
+    x, y, dx, dy = camera.x, camera.y, -ahead.real, -ahead.imag / world.map.topology.aspect
+    # On open land the line of sight is soon above everything, which leaves few points to look at.
+    rise = heights.ceiling(x, y, x + dx * reach, y + dy * reach) - camera.z
+    back = _SIGHT * reach
+    back = back[back * (math.tan(pitch) - SIGHT_COMFORT) < rise]
+    if len(back) > _FEW_POINTS:
+        return float(((heights.at_points(x + back * dx, y + back * dy) - camera.z) / back).max())
+    gradients = ((heights.at(x + b * dx, y + b * dy) - camera.z) / b for b in back.tolist() if b)
+    return max(gradients, default=0.0)

@@ -38,19 +38,21 @@ def carry_player(world: World, seconds: float = 0.0) -> None:
     rider.copy_from(esper.component_for_entity(player.vehicle, Transform))
 
 
-def within_reach(world: World) -> int | None:
-    """Return the nearest vehicle that is underfoot or ahead of the player."""
+def board_near(world: World, sideways: bool = False) -> bool:
+    """Board the nearest vehicle underfoot or ahead, or with `sideways` also one alongside."""
     at = esper.component_for_entity(world.player, Transform)
     found = []
     for entity, (there, _) in world.space.query(Transform, Vehicle):
         offset = world.collision.offset(at.x, at.y, there.x, there.y)
         gap = abs(offset) - kind_of(entity).radius
-        facing = (offset / ONE.forward(at.heading)).real > 0.3 * abs(offset)
+        facing = (offset / ONE.forward(at.heading)).real > (-0.5 if sideways else 0.3) * abs(offset)
         reach = AHEAD * max(world.map.topology.aspect, 1)
         overhead = kind_of(entity).flies and there.z > world.map.height_at(there.x, there.y) + 1
         if (gap <= UNDERFOOT or (facing and gap <= reach)) and not overhead:
             found.append((gap, entity))
-    return min(found)[1] if found else None
+    if found:
+        board(world, min(found)[1])
+    return bool(found)
 
 
 def board(world: World, entity: int) -> None:
