@@ -43,7 +43,7 @@ class Explorer:
 
     def __init__(self, world: World, radius: float = 14.0) -> None:
         self.radius = radius
-        self._last: tuple[int, int, Explored] | None = None
+        self._last: tuple[int, int, float, Explored] | None = None
         world.register(Explored, "worldmap.Explored")
         world.add_system(self)
         self(world, 0.0)
@@ -51,9 +51,9 @@ class Explorer:
     def __call__(self, world: World, seconds: float) -> None:
         at, explored = world.get(world.player, Transform), explored_in(world)
         x, y = math.floor(at.x), math.floor(at.y)
-        if self._last and self._last[:2] == (x, y) and self._last[2] is explored:
+        if self._last and self._last[:3] == (x, y, self.radius) and self._last[3] is explored:
             return
-        self._last = x, y, explored
+        self._last = x, y, self.radius, explored
         extent = world.map.topology
         dx, dy = extent.shortest(
             _centres(explored.seen.shape[1], explored.side, extent.left) - (x + 0.5),
@@ -74,12 +74,8 @@ def explored_in(world: World) -> Explored:
     shape = -(-extent.height // side), -(-extent.width // side)
     with world.activate():
         old = esper.try_component(world.player, Explored)
-        if old and (old.seen.shape, old.side, old.left, old.top) == (
-            shape,
-            side,
-            extent.left,
-            extent.top,
-        ):
+        frame = shape, side, extent.left, extent.top
+        if old and (old.seen.shape, old.side, old.left, old.top) == frame:
             return old
         new = Explored(np.zeros(shape, bool), side, extent.left, extent.top)
         if old and old.seen.ndim == 2 and old.side > 0:

@@ -27,7 +27,6 @@ class Hud:
     """
 
     def __init__(self, world: World, renderer: ArcadeRenderer) -> None:
-
         self.labels = Labels(world, renderer, places_within=0)
         self.minimap = MinimapWidget(Minimap(world))
         self.show_minimap = False
@@ -58,7 +57,7 @@ class Hud:
         return (self.minimap if self._covers(x, y) else self.labels.renderer).pick(x, y)
 
     def draw(self) -> None:
-        """Draw what is switched on, with the current camera, which should be the window's."""
+        """Draw what is switched on."""
         self.labels.draw()
         if self.show_minimap or self.minimap.atlas:
             self.minimap.draw()

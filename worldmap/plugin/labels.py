@@ -8,11 +8,14 @@ import numpy as np
 from pyglet.graphics import Batch
 
 from worldmap.ecs.world import World
+from worldmap.map.lanes import Values
 from worldmap.map.model import Map
 from worldmap.plugin.renderer import ArcadeRenderer
-from worldmap.plugin.text import Caption
+from worldmap.plugin.text import Caption, flat_on
+from worldmap.projection.view import View
 
-_GAP = 4
+_GAP = 2
+_MOST_PLACES = 48
 
 
 @dataclass(eq=False)
@@ -45,8 +48,9 @@ class Labels:
         self.pins: list[Pin] = []
         self._map: Map | None = None
         self._places: list[tuple[Pin, float]] = []
+        self._positions = np.empty((2, 0))
         self._batch = Batch()
-        self._captions: dict[Pin, tuple[str, Caption]] = {}
+        self._captions: dict[Pin, Caption] = {}
 
     def pin(
         self, thing: str | arcade.Text | arcade.BasicSprite, x: float, y: float, lift: float = 0.0
@@ -56,50 +60,56 @@ class Labels:
         return pin
 
     def draw(self) -> None:
-        """Draw the pins that are in sight."""
+        """Draw the pins that are in sight. Where place names would overlap, the nearest shows."""
         if self._map is not self.world.map:
             self._read_places()
-        if not (self.pins or (self._places and self.places_within)):
+        if not (self.pins or self._captions or (self._places and self.places_within)):
             return
-        view = self.renderer.view
-        near: list[tuple[Pin, float]] = []
-        for pin, tall in [*self._places, *((pin, 0.0) for pin in self.pins)]:
-            offset = view.topology.shortest(pin.x - view.centre[0], pin.y - view.centre[1])
+        view, rect = self.renderer.view, self.renderer.rect
+        places = self._near_places(view)
+        pins = [pin for pin in self.pins if _distance(view, pin.x, pin.y) < pin.within]
+        for pin in self.pins:
             pin.shown = False
-            if math.hypot(*offset) < (self.places_within if tall else pin.within):
-                near.append((pin, tall))
-        if near:
-            points = [(p.x, p.y, view.heights.at(p.x, p.y) + p.lift, tall) for p, tall in near]
-            pixels = view.in_sight(*np.array(points).T).T.tolist()
-            for (pin, _), (x, y) in zip(near, pixels, strict=True):
-                if not math.isnan(x):
-                    self._show(pin, *self.renderer.to_window(x, y))
-        self._drop_captions()
-        if self._captions:
+        near = [*places, *((pin, 0.0) for pin in pins)]
+        for pin in self._captions.keys() - {pin for pin, _ in near if isinstance(pin.thing, str)}:
+            self._captions.pop(pin).delete()
+        if not (near and rect.width and rect.height):
+            return
+        points = [(p.x, p.y, view.heights.at(p.x, p.y) + p.lift, tall) for p, tall in near]
+        pixels = view.in_sight(*np.array(points).T).T.tolist()
+        taken: list[arcade.Rect] = []
+        with flat_on(rect):
+            for number, ((pin, _), pixel) in enumerate(zip(near, pixels, strict=True)):
+                point = None if math.isnan(pixel[0]) else self.renderer.to_window(*pixel)
+                pin.shown = point is not None
+                if isinstance(pin.thing, str):
+                    self._caption(pin, point, taken if number < len(places) else [])
+                elif point:
+                    pin.thing.position = point
+                    if isinstance(pin.thing, arcade.Text):
+                        pin.thing.draw()
+                    else:
+                        arcade.draw_sprite(pin.thing)
             self._batch.draw()
 
-    def _show(self, pin: Pin, x: float, y: float) -> None:
-        pin.shown, thing = True, pin.thing
-        if isinstance(thing, str):
-            if pin not in self._captions:
-                self._captions[pin] = thing, Caption(thing, self._batch)
-            self._captions[pin][1].put((x, y + _GAP))
-            return
-        thing.position = x, y
-        if isinstance(thing, arcade.Text):
-            thing.draw()
-        else:
-            arcade.draw_sprite(thing)
+    def _caption(
+        self, pin: Pin, point: tuple[float, float] | None, taken: list[arcade.Rect]
+    ) -> None:
+        """Show a pin's words at a point unless they would cover what is taken, or hide them."""
+        if pin in self._captions and self._captions[pin].text != pin.thing:
+            self._captions.pop(pin).delete()
+        if point and pin not in self._captions:
+            self._captions[pin] = Caption(str(pin.thing), self._batch)
+        if caption := self._captions.get(pin):
+            caption.put_clear_of(taken, [(point[0], point[1] + _GAP)] if point else [])
 
-    def _drop_captions(self) -> None:
-        for pin, (text, caption) in list(self._captions.items()):
-            if text != pin.thing or not (
-                pin in self.pins or any(pin is p for p, _ in self._places)
-            ):
-                caption.delete()
-                del self._captions[pin]
-            elif not pin.shown:
-                caption.put(None)
+    def _near_places(self, view: View) -> list[tuple[Pin, float]]:
+        """Return the nearest places in range, with their heights, nearest first."""
+        if not (self._places and self.places_within):
+            return []
+        distances = _distance(view, *self._positions)
+        (near,) = np.nonzero(distances < self.places_within)
+        return [self._places[n] for n in near[distances[near].argsort()[:_MOST_PLACES]].tolist()]
 
     def _read_places(self) -> None:
         self._map = self.world.map
@@ -108,3 +118,9 @@ class Labels:
             for o in self._map.objects
             if o.is_a("place") and o.name and o.visible
         ]
+        self._positions = np.array([(pin.x, pin.y) for pin, _ in self._places]).T
+
+
+def _distance(view: View, x: Values, y: Values) -> Values:
+    dx, dy = view.topology.shortest(x - view.centre[0], y - view.centre[1])
+    return abs(dx + 1j * dy)

@@ -7,12 +7,13 @@ import numpy as np
 from pyglet.graphics import Batch
 
 from worldmap.ecs.components import Transform
-from worldmap.plugin.text import Caption
+from worldmap.plugin.text import Caption, flat_on
 from worldmap.render.gl.screen import Slide, borrowed, pixel_ratio
 from worldmap.render.minimap import Minimap
 
 _MARGIN = 14
 _MOST_NAMES = 200
+_MARK = 6
 _FRAME = (0xFF201414, 0xFFF0E8E0)
 _SOONEST, _LATEST = 1 / 15, 1 / 2
 """Seconds between two pictures while things move, and while only clouds and vehicles may."""
@@ -69,19 +70,23 @@ class MinimapWidget:
     def draw(self) -> None:
         """Draw it over what is there."""
         window = self._window
+        if not (window.width and window.height):  # It is minimised.
+            return
         if self.atlas:
             self.minimap.size = (
                 max(window.width - 2 * _MARGIN, 1),
                 max(window.height - 2 * _MARGIN, 1),
             )
-            arcade.draw_rect_filled(window.rect, (12, 16, 32, 215))
+            with flat_on(window.rect):
+                arcade.draw_rect_filled(window.rect, (12, 16, 32, 215))
         self._paint_if_due()
         ratio = pixel_ratio(window.ctx)
         left, bottom, width, height = (round(value * ratio) for value in self.rect.lbwh)
         with borrowed(window.ctx, (left, bottom, width, height)):
             self._slide.show(self._size, opaque=True)
         if self.atlas:
-            self._batch.draw()
+            with flat_on(window.rect):
+                self._batch.draw()
 
     def _paint_if_due(self) -> None:
         minimap, world = self.minimap, self.minimap.world
@@ -110,17 +115,17 @@ class MinimapWidget:
     def _name_places(self) -> None:
         for name in self._names:
             name.delete()
-        self._names, rect = [], self.rect
-        taken: list[arcade.Rect] = []
-        for place in self.minimap.known_places()[:_MOST_NAMES]:
-            right, down = self.minimap.project(place.x, place.y)
-            self._names.append(name := Caption(place.name, self._batch, 10))
-            name.put(None)
-            # Above its mark, below it, or to either side; in a crowd, nowhere.
-            aside = name.rect_at(0, 0).width / 2 + 8
-            for dx, dy in ((0, 8), (0, -18), (aside, -4), (-aside, -4)):
-                spot = (rect.left + right + dx, rect.top - down + dy)
-                if not any(name.rect_at(*spot).overlaps(other) for other in taken):
-                    name.put(spot)
-                    taken.append(name.rect_at(*spot))
-                    break
+        rect, places = self.rect, self.minimap.known_places()[:_MOST_NAMES]
+        pixels = (self.minimap.project(place.x, place.y) for place in places)
+        marks = [(rect.left + right, rect.top - down) for right, down in pixels]
+        taken = [arcade.XYWH(x, y, _MARK, _MARK) for x, y in marks]
+        self._names = [Caption(place.name, self._batch, 9) for place in places]
+        for name, (x, y) in zip(self._names, marks, strict=True):
+            # Above its mark, below it, to either side or at a corner; in a crowd, nowhere.
+            width, height = name.rect_at(0, 0).size
+            aside, above, level, below = width / 2 + _MARK, _MARK, -height / 2, -height - _MARK
+            heights = level, above / 2, below + above / 2
+            spots = [(x, y + above), (x, y + below)]
+            spots += [(x + dx, y + dy) for dy in heights for dx in (aside, -aside)]
+            inside = [s for s in spots if width / 2 <= s[0] <= self._window.width - width / 2]
+            name.put_clear_of(taken, inside if name.text else [])

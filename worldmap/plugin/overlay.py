@@ -8,7 +8,7 @@ from itertools import pairwise
 from worldmap.ecs.components import Transform
 from worldmap.ecs.world import World
 from worldmap.plugin.renderer import ArcadeRenderer
-from worldmap.plugin.text import Panel
+from worldmap.plugin.text import Panel, flat_on
 from worldmap.render.survey import Survey
 
 _SECONDS_BETWEEN_READINGS = 0.2
@@ -39,7 +39,9 @@ class DebugOverlay:
         if now - self._read_at > _SECONDS_BETWEEN_READINGS:
             self._text, self._read_at = self.readings(), now
         rect = self.renderer.rect
-        self._panel.draw(self._text, rect.left + 10, rect.top - 10, rect.width - 20)
+        if rect.width and rect.height:
+            with flat_on(rect):
+                self._panel.draw(self._text, rect.left + 10, rect.top - 10, rect.width - 20)
 
     def readings(self) -> str:
         """Return the text of the panel."""

@@ -1,45 +1,84 @@
 """Text that stays legible over any ground. It is always plain: nothing in it is markup."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import arcade
 from pyglet.graphics import Batch, Group
+from pyglet.math import Mat4
+from pyglet.shapes import Rectangle
+
+from worldmap.render.gl.screen import borrowed, pixel_ratio
 
 _BEHIND, _IN_FRONT = Group(0), Group(1)
-_SHADOW = (12, 16, 32)
+_UNMOVED = Mat4()
+_CARD = (12, 16, 32, 150)
+_STRIP_MARGIN = 2
 _PADDING = 7
 MONOSPACED = ("DejaVu Sans Mono", "Consolas", "Menlo", "Courier New")
 
 
+@contextmanager
+def flat_on(rect: arcade.Rect) -> Iterator[None]:
+    """Draw in window coordinates, cut to a rectangle, whatever camera the host has in use."""
+    ctx = arcade.get_window().ctx
+    projection, view, ratio = ctx.projection_matrix, ctx.view_matrix, pixel_ratio(ctx)
+    left, right, bottom, top = (round(edge * ratio) for edge in rect.lrbt)
+    with borrowed(ctx, (left, bottom, right - left, top - bottom)):
+        try:
+            ctx.projection_matrix = Mat4.orthogonal_projection(*rect.lrbt, -8192, 8192)
+            if view != _UNMOVED:
+                ctx.view_matrix = _UNMOVED
+            ctx.blend_func = ctx.BLEND_DEFAULT
+            yield
+        finally:
+            ctx.projection_matrix = projection
+            if view != _UNMOVED:
+                ctx.view_matrix = view
+
+
 class Caption:
-    """One line of white text with a shadow, centred above a point."""
+    """One line of white text on a dark strip, centred above a point."""
 
     def __init__(self, text: str, batch: Batch, size: float = 13) -> None:
-        self._parts = [
-            arcade.Text(
-                text, 0, 0, color, size, bold=True, anchor_x="center", batch=batch, group=group
-            )
-            for color, group in ((_SHADOW, _BEHIND), (arcade.color.WHITE, _IN_FRONT))
-        ]
+        self.text = text
+        self._label = arcade.Text(
+            text, 0, 0, font_size=size, bold=True, anchor_y="bottom", batch=batch, group=_IN_FRONT
+        )
+        width, height = self._label.content_size
+        self._size = width + 2 * _STRIP_MARGIN, height
+        self._strip = Rectangle(0, 0, *self._size, color=_CARD, batch=batch, group=_BEHIND)
         self._point: tuple[int, int] | None = (0, 0)
+        self.put(None)
 
     def rect_at(self, x: float, y: float) -> arcade.Rect:
         """Return what it would cover if it were put here."""
-        width, height = self._parts[0].content_size
-        return arcade.LBWH(x - width / 2, y, width, 0.8 * height)
+        return arcade.LBWH(x - self._size[0] / 2, y, *self._size)
 
     def put(self, point: tuple[float, float] | None) -> None:
         """Move it, or hide it with None."""
-        whole = point and (round(point[0]), round(point[1]))
-        if whole == self._point:
+        corner = point and (round(point[0] - self._size[0] / 2), round(point[1]))
+        if corner == self._point:
             return
         # Far off the screen is much quicker to reach, and to leave, than invisibility.
-        x, y = whole or (-30_000, -30_000)
-        self._parts[0].position, self._parts[1].position = (x + 1, y - 1), (x, y)
-        self._point = whole
+        x, y = corner or (-30_000, -30_000)
+        self._strip.position, self._label.position = (x, y), (x + _STRIP_MARGIN, y)
+        self._point = corner
+
+    def put_clear_of(self, taken: list[arcade.Rect], points: list[tuple[float, float]]) -> None:
+        """Move it to the first point where it covers nothing taken, and take that, or hide it."""
+        for point in points:
+            rect = self.rect_at(*point)
+            if not any(map(rect.overlaps, taken)):
+                taken.append(rect)
+                self.put(point)
+                return
+        self.put(None)
 
     def delete(self) -> None:
         """Take it out of its batch."""
-        for part in self._parts:
-            part.label.delete()
+        self._label.label.delete()
+        self._strip.delete()
 
 
 class Panel:
