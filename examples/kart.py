@@ -13,7 +13,8 @@ class Race(worldmap.WorldMapView):
         self.world.interact()  # The player starts beside the kart.
         self.controls.bind("interact")  # With no key for it, the driver stays aboard.
         self.hud.show_minimap = True
-        self.hud.minimap.minimap.turning = True
+        minimap = self.hud.minimap.minimap
+        minimap.turning, minimap.clouds = True, False
         self.world.add_system(self.time_laps)
         self.bearing, self.swept = self.bearing_from_middle(), 0.0
         self.lap_started, self.best = 0.0, None

@@ -35,8 +35,9 @@ class Treasure(worldmap.WorldMapView):
         with world.activate():
             esper.add_component(world.player, Purse())
         start = world.get(world.player, worldmap.Transform)
-        for step in range(2, 12):
-            world.spawn(start.x, start.y - step, Coin(), worldmap.Billboard(texture, height=0.5))
+        for step in range(10):
+            x, y = start.x + 2.5 * math.sin(step * 0.9), start.y - 2 - step
+            world.spawn(x, y, Coin(), worldmap.Billboard(texture, height=0.5))
         world.add_system(collect_coins)
         self.score = arcade.Text("", 20, 20, font_size=20, bold=True)
 

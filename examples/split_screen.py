@@ -17,6 +17,8 @@ class SplitScreen(arcade.View):
         super().__init__()
         world_map = worldmap.load_map(worldmap.SAMPLE_MAP)
         self.worlds = [worldmap.World(world_map) for _ in KEYS]
+        start = self.worlds[1].get(self.worlds[1].player, worldmap.Transform)
+        self.worlds[1].teleport(start.x + 2, start.y)
         self.renderers = [worldmap.ArcadeRenderer(world) for world in self.worlds]
         self.controls = [worldmap.Controls(world) for world in self.worlds]
         for controls, keys in zip(self.controls, KEYS, strict=True):

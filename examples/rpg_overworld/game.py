@@ -22,7 +22,9 @@ class Overworld(worldmap.WorldMapView):
             esper.add_component(world.player, Hero())
         start = world.get(world.player, worldmap.Transform)
         self.home, self.monster = (start.x, start.y), None
-        self.hud.minimap = worldmap.MinimapWidget(worldmap.Minimap(world, hide_unexplored=True))
+        minimap = worldmap.Minimap(world, hide_unexplored=True)
+        minimap.explorer.radius, minimap.clouds = 30, False
+        self.hud.minimap = worldmap.MinimapWidget(minimap)
         self.hud.show_minimap, self.hud.labels.places_within = True, 28
         self.controls.bind("save", arcade.key.F5, "start")
         self.controls.bind("load", arcade.key.F9)

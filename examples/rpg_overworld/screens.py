@@ -10,26 +10,30 @@ MONSTERS = {"slime": (8, 2), "bat": (12, 3), "wolf": (16, 4)}  # Health, and the
 class Screen(arcade.View):
     """A title and some words in a box. Space or Enter calls `proceed`."""
 
-    def __init__(self, overworld, title, words, picture=None):
+    def __init__(self, overworld, title, words, picture=None, prompt="Space: go on"):
         super().__init__()
         self.overworld, self.picture = overworld, picture
         self.title = arcade.Text(title, 0, 0, arcade.color.GOLD, 22, bold=True)
         self.words = arcade.Text(words, 0, 0, font_size=16, multiline=True, width=720)
+        self.prompt = arcade.Text(prompt, 0, 0, (170, 185, 240), 13, anchor_x="right")
 
     def on_draw(self):
         self.overworld.renderer.draw()
-        arcade.draw_rect_filled(self.window.rect, (8, 10, 30, 150))
-        box = arcade.XYWH(self.center_x, 125, 780, 190)
+        arcade.draw_rect_filled(self.window.rect, (8, 10, 30, 190))
+        box = arcade.XYWH(self.center_x, 125, max(min(780, self.width - 20), 100), 190)
         if self.picture:
-            width, height = (side * 5 for side in self.picture.size)
-            stage = arcade.XYWH(self.center_x, box.top + 20 + height / 2, width, height)
+            room = self.height - box.top - 40
+            scale = max(min(room // self.picture.height, 8), 1)
+            width, height = (side * scale for side in self.picture.size)
+            stage = arcade.XYWH(self.center_x, box.top + 20 + room / 2, width, height)
             arcade.draw_texture_rect(self.picture, stage, pixelated=True)
         arcade.draw_rect_filled(box, (24, 36, 110))
         arcade.draw_rect_outline(box, arcade.color.WHITE, 3)
         self.title.position = box.left + 30, box.top - 45
-        self.words.position = box.left + 30, box.top - 85
-        self.title.draw()
-        self.words.draw()
+        self.words.position, self.words.width = (box.left + 30, box.top - 85), int(box.width - 60)
+        self.prompt.position = box.right - 20, box.bottom + 16
+        for text in (self.title, self.words, self.prompt):
+            text.draw()
 
     def on_key_press(self, symbol, modifiers):
         if symbol in (arcade.key.SPACE, arcade.key.ENTER):
@@ -48,9 +52,14 @@ class Town(Screen):
 class Battle(Screen):
     def __init__(self, overworld, monster, on_victory):
         picture = arcade.load_texture(worldmap.SAMPLE_MAP.parent / "monsters" / f"{monster}.png")
-        super().__init__(overworld, f"A {monster} attacks!", "Space: strike", picture)
+        super().__init__(overworld, f"A {monster} attacks!", "", picture, "Space: strike")
         self.health, self.hardest_blow = MONSTERS[monster]
-        self.on_victory = on_victory
+        self.monster, self.on_victory = monster, on_victory
+        self.report("It blocks your way.")
+
+    def report(self, news):
+        hero = self.overworld.hero
+        self.words.text = f"{news}\nHealth: you {hero.health}, {self.monster} {self.health}."
 
     def proceed(self):
         hero, dice = self.overworld.hero, self.overworld.world.random
@@ -59,6 +68,6 @@ class Battle(Screen):
             self.on_victory()
             return
         hero.health -= (taken := dice.randint(1, self.hardest_blow))
-        self.words.text = f"You deal {dealt} and take {taken}. Health {hero.health}.\nSpace: strike"
+        self.report(f"You deal {dealt} and take {taken}.")
         if hero.health <= 0:
             self.overworld.wake_at_home()
