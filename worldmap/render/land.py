@@ -73,7 +73,7 @@ class Pyramid:
     def sample(
         self, origin: tuple[float, float], east: Singles, south: Singles, smoothing: Floats
     ) -> NDArray[np.complex64]:
-        """Interpolate at (lines, points) offsets from a position, each line at a fractional level."""
+        """Interpolate at (lines, points) offsets from a position, each line at its own level."""
         extent = self.topology
         across = _fraction((east + (origin[0] - extent.left)) * (1 / extent.width), extent.wrap_x)
         down = _fraction((south + (origin[1] - extent.top)) * (1 / extent.height), extent.wrap_y)
