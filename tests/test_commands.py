@@ -33,6 +33,14 @@ def test_play_shows_the_sample_alike_in_both_samplers(tmp_path):
     assert difference(gl, numpy).mean() < 6
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Arcade's headless mode needs EGL")
+def test_play_ends_after_its_frames_in_arcades_headless_mode(tmp_path):
+    options = ["--frames", 2, "--size", "320x180", "--screenshot", tmp_path / "shot.png"]
+    result = python("-m", "worldmap", "play", *options, DISPLAY=None, ARCADE_HEADLESS="True")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert read(tmp_path / "shot.png").std() > 40
+
+
 def test_play_makes_any_picture_an_endless_floor(tmp_path):
     Image.new("RGB", (37, 23), (200, 30, 90)).save(tmp_path / "floor.png")
     shot = tmp_path / "shot.png"
@@ -108,3 +116,11 @@ def test_a_mistake_gets_a_message_and_writes_nothing(
     assert stop.value.code
     assert words in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_render_takes_a_negative_position(tmp_path):
+    path = str(write_map(tmp_path, ["x...", "....", "....", "...."]))
+    for name, spot in (("negative.png", "-3.5,-3.5"), ("same.png", "0.5,0.5")):
+        picture = str(tmp_path / name)
+        assert main(["render", path, "-o", picture, "--size", "64x36", "--at", spot]) == 0
+    assert (read(tmp_path / "negative.png") == read(tmp_path / "same.png")).all()

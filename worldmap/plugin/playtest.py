@@ -1,6 +1,7 @@
 """The view behind `worldmap play`: every aid switched on, and the world's events as messages."""
 
 from arcade import key
+from pyglet.event import EventDispatcher
 
 from worldmap.ecs.events import Encounter, Place
 from worldmap.ecs.world import World
@@ -41,7 +42,11 @@ class PlaytestView(WorldMapView):
 
     def quit(self) -> None:
         """Do what the window's close button does."""
-        self.window.dispatch_event("on_close")
+        if self.window.headless:  # Arcade's headless loop sends no events, and ends only on close.
+            EventDispatcher.dispatch_event(self.window, "on_close")
+            self.window.close()
+        else:
+            self.window.dispatch_event("on_close")
 
     def on_enter_place(self, place: Place) -> None:
         self._say(f"Entered {place.name}")
