@@ -77,6 +77,8 @@ class Labels:
             return
         points = [(p.x, p.y, view.heights.at(p.x, p.y) + p.lift, tall) for p, tall in near]
         pixels = view.in_sight(*np.array(points).T).T.tolist()
+        if all(math.isnan(x) for x, _ in pixels):
+            return
         taken: list[arcade.Rect] = []
         with flat_on(rect):
             for number, ((pin, _), pixel) in enumerate(zip(near, pixels, strict=True)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import itemgetter
 
 import arcade
 from pyglet.graphics import Batch, Group
@@ -12,6 +13,7 @@ from worldmap.render.gl.screen import borrowed, pixel_ratio
 
 _BEHIND, _IN_FRONT = Group(0), Group(1)
 _UNMOVED = Mat4()
+_FLAT_TERMS = itemgetter(0, 1, 4, 5, 12, 13, 15)  # Those of a matrix that place x and y.
 _CARD = (12, 16, 32, 150)
 _STRIP_MARGIN = 2
 _PADDING = 7
@@ -24,17 +26,18 @@ def flat_on(rect: arcade.Rect) -> Iterator[None]:
     ctx = arcade.get_window().ctx
     projection, view, ratio = ctx.projection_matrix, ctx.view_matrix, pixel_ratio(ctx)
     left, right, bottom, top = (round(edge * ratio) for edge in rect.lrbt)
+    wanted = Mat4.orthogonal_projection(*rect.lrbt, -100, 100)
+    # Setting a matrix is slow, and under Arcade's default camera both are right already.
+    moved = view != _UNMOVED or _FLAT_TERMS(projection) != _FLAT_TERMS(wanted)
     with borrowed(ctx, (left, bottom, right - left, top - bottom)):
         try:
-            ctx.projection_matrix = Mat4.orthogonal_projection(*rect.lrbt, -8192, 8192)
-            if view != _UNMOVED:
-                ctx.view_matrix = _UNMOVED
+            if moved:
+                ctx.projection_matrix, ctx.view_matrix = wanted, _UNMOVED
             ctx.blend_func = ctx.BLEND_DEFAULT
             yield
         finally:
-            ctx.projection_matrix = projection
-            if view != _UNMOVED:
-                ctx.view_matrix = view
+            if moved:
+                ctx.projection_matrix, ctx.view_matrix = projection, view
 
 
 class Caption:
