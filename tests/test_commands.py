@@ -124,3 +124,9 @@ def test_render_takes_a_negative_position(tmp_path):
         picture = str(tmp_path / name)
         assert main(["render", path, "-o", picture, "--size", "64x36", "--at", spot]) == 0
     assert (read(tmp_path / "negative.png") == read(tmp_path / "same.png")).all()
+
+
+def test_new_names_its_folder_through_a_windows_pipe(tmp_path):
+    result = python("-m", "worldmap", "new", tmp_path / "東京", PYTHONIOENCODING="cp1252")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert r"\u6771\u4eac" in result.stdout

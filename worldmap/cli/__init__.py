@@ -1,6 +1,7 @@
 """The `worldmap` command."""
 
 import argparse
+import io
 import re
 import sys
 from collections.abc import Sequence
@@ -26,6 +27,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # argparse would take a position such as -3,4 for an option. A leading space makes it a value.
     words = sys.argv[1:] if arguments is None else arguments
     options = parser.parse_args([re.sub(r"^(?=-[\d.]+,)", " ", word) for word in words])
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A Windows pipe cannot write every name that an author can type.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return int(options.run(options))
     except (ValueError, OSError) as mistake:

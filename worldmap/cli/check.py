@@ -38,9 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         total = ", ".join(f"{n} {word}{'s' * (n != 1)}" for word, n in counts.items() if n)
         lines = [*map(str, report.findings), f"{report.path}: {total or 'nothing wrong'}"]
         stream = sys.stdout if report.map else sys.stderr
-        # A Windows pipe cannot write every name that an author can type.
-        encoding = stream.encoding or "utf-8"
-        print("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding), file=stream)
+        print("\n".join(lines), file=stream)
     if arguments.picture and report.map:
         from worldmap.authoring.picture import reach_picture
 
