@@ -189,3 +189,11 @@ def test_an_upright_in_front_of_the_player_turns_see_through(tmp_path, draw):
     assert box_of(draw(world), RED) is None
     world.camera.follow = None
     assert box_of(draw(world), RED)
+
+
+def test_a_tile_object_in_front_of_the_player_turns_see_through(tmp_path, draw):
+    things = [thing("player", 10.5, 10.5), thing("", 8.5, 12, 4, 5, gid=7)]
+    world = World(write_map(tmp_path, ["." * 40] * 40, things))
+    assert box_of(draw(world), RED) is None
+    world.teleport(10.5, 14)
+    assert box_of(draw(world), RED)

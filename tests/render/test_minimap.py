@@ -120,3 +120,11 @@ def test_what_is_unexplored_is_hidden_and_saves_keep_the_rest(tmp_path):
         assert box_of(frame, PLACE, 0)
         assert tuple(frame[48, 160, :3]) == GRASS != tuple(frame[2, 188, :3])
         resumed.replace_map(load_map(island(tmp_path, 600)))
+
+
+def test_a_place_hidden_in_tiled_has_no_mark(tmp_path):
+    path = island(tmp_path)
+    path.write_text(path.read_text().replace('name="Town"', 'name="Town" visible="0"'))
+    minimap = clear(World(path))
+    assert minimap.known_places() == []
+    assert box_of(minimap.render(), PLACE, 0) is None

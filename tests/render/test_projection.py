@@ -117,3 +117,12 @@ def test_a_senseless_camera_is_named_and_does_no_lasting_harm(world, name, value
 def test_a_senseless_size_is_refused(world, size):
     with pytest.raises(ValueError, match="pixels"):
         NumpyRenderer(world, size)
+
+
+@pytest.mark.parametrize("value", [math.nan, math.inf, 1e300])
+def test_a_senseless_point_is_refused(world, value):
+    renderer = NumpyRenderer(world, (64, 36))
+    with pytest.raises(ValueError, match="cannot pick"):
+        renderer.pick(value, -value)
+    with pytest.raises(ValueError, match="cannot project"):
+        renderer.project(value, -value)

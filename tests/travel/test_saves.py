@@ -102,7 +102,9 @@ def test_a_restored_world_continues_exactly_as_the_original(tmp_path):
 
 def test_going_back_to_an_earlier_save_undoes_everything_since(tmp_path):
     world = fresh(tmp_path)
-    chest = world.spawn(1, 1, purse(), Billboard(Image.new("RGBA", (2, 3), "red")))
+    chest = world.spawn(
+        1, 1, purse(), Billboard(Image.new("RGBA", (2, 3), "red"), see_through=True)
+    )
     world.camera.classic = Frustum(1, 4)
     position, earlier = at(world), world.state()
     assert json.loads(json.dumps(earlier)) == earlier
@@ -117,7 +119,7 @@ def test_going_back_to_an_earlier_save_undoes_everything_since(tmp_path):
     world.load_state(earlier)
     assert world.state() == earlier | {"next_entity": earlier["next_entity"] + 1}
     assert position is at(world) and spot(world, world.find("oak")) == (1.5, 11)
-    assert world.get(chest, Purse) == purse()
+    assert world.get(chest, Purse) == purse() and world.get(chest, Billboard).see_through
     assert world.get(chest, Billboard).sprite.frames[0][0].getpixel((1, 2)) == (255, 0, 0, 255)
 
 

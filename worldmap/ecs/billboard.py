@@ -20,6 +20,7 @@ class Billboard:
         shadow: The width of the shadow on the ground, as a fraction of the billboard's.
         sink: The fraction of the picture hidden from the bottom, as by undergrowth.
         clock: Seconds into the animation. None follows the world's time.
+        see_through: It fades while it stands in front of whoever the camera follows.
     """
 
     image: InitVar[Picture | Sprite]
@@ -33,6 +34,7 @@ class Billboard:
     opacity: float = 1.0
     visible: bool = True
     clock: float | None = None
+    see_through: bool = False
     sprite: Sprite = field(init=False)
 
     def __post_init__(self, image: Picture | Sprite, facings: int, frames: int, fps: float) -> None:

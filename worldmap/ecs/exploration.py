@@ -32,10 +32,13 @@ class Explored:
     top: int = 0
     revision: int = 0
 
-    def __contains__(self, position: tuple[float, float]) -> bool:
-        row, column = (position[1] - self.top) // self.side, (position[0] - self.left) // self.side
+    def covers(self, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """Return whether each position has been seen."""
+        row, column = (y - self.top) // self.side, (x - self.left) // self.side
         rows, columns = self.seen.shape
-        return 0 <= row < rows and 0 <= column < columns and bool(self.seen[int(row), int(column)])
+        inside = (row >= 0) & (row < rows) & (column >= 0) & (column < columns)
+        inside[inside] = self.seen[row[inside].astype(np.intp), column[inside].astype(np.intp)]
+        return inside
 
 
 class Explorer:

@@ -34,10 +34,12 @@ def billboard_of(art: Sprite | str) -> Billboard:
     return Billboard(sprite, height=sprite.frames[0][0].height / ART_TILE, clock=0.0)
 
 
-def _billboard_of_tile(thing: MapObject) -> Billboard:
+def _billboard_of_tile(thing: MapObject, scenery: bool = False) -> Billboard:
     assert thing.sprite is not None
     width, height = thing.sprite_size
-    return Billboard(thing.sprite, height, width, opacity=thing.opacity, visible=thing.visible)
+    board = Billboard(thing.sprite, height, width, opacity=thing.opacity, visible=thing.visible)
+    board.see_through = scenery
+    return board
 
 
 class Plan:
@@ -96,7 +98,8 @@ class Plan:
         thing = self.objects[entity]
         if not (thing.is_a("vehicle") or thing.is_a("character")):
             x, y = self.map.topology.wrap(*thing.foot)
-            return [Transform(x, y, self.map.heights.at(x, y)), _billboard_of_tile(thing)]
+            board = _billboard_of_tile(thing, scenery=True)
+            return [Transform(x, y, self.map.heights.at(x, y)), board]
         kind = self.kind_of(thing)
         at = self._transform(thing, kind)
         parts = [at, kind, self._billboard(thing, kind)]

@@ -120,7 +120,7 @@ class View:
 
     def pick(self, pixel_x: float, pixel_y: float) -> tuple[float, float] | None:
         """Return the map position under a screen pixel; None for sky, or off an unwrapped edge."""
-        if not math.isfinite(pixel_x + pixel_y):
+        if not abs(pixel_x) + abs(pixel_y) < 1e15:
             raise ValueError(f"cannot pick at ({pixel_x}, {pixel_y})")
         lens, row = self.lens, np.array([pixel_y / self.table.block])
         column = pixel_x / self.table.block - self._shift(row.item(), ONE)

@@ -80,7 +80,7 @@ def _place(
         veil = pixels.over(m.whole(m.pick(view.table.veils, row)), veil)
     opacity = m.clamp(thing.opacity, 0.0, 1.0)
     if view.table.camera.follow is not None:
-        in_the_way = (thing.is_upright > 0) & (ahead < lens.focus)
+        in_the_way = (thing.see_through > 0) & (ahead < lens.focus)
         if m.any(in_the_way):
             opacity = opacity - _SEE_THROUGH * in_the_way * _cover(view, foot_x, top, width, m)
     # The ground just in front of a thing's feet must not bite into it.

@@ -1,6 +1,7 @@
 """A minimap and a whole-world atlas, as arrays. They need no window."""
 
 import math
+from functools import lru_cache
 
 import esper
 import numpy as np
@@ -11,6 +12,9 @@ from worldmap.ecs.components import STEP, Transform, Vehicle
 from worldmap.ecs.events import Place
 from worldmap.ecs.exploration import Explored, Explorer, explored_in
 from worldmap.ecs.world import World
+from worldmap.map.plane import Pixels, pack
+from worldmap.map.topology import Coordinate
+from worldmap.projection.lens import Floats
 from worldmap.render.chart import Chart, ChartLayers
 from worldmap.render.cpu.sampler import NumpySampler
 from worldmap.render.system import checked_size
@@ -23,6 +27,8 @@ _INK, _PLACE, _VEHICLE, _PLAYER = (20, 20, 32), (255, 222, 96), (240, 240, 255),
 _SQUARE = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _DIAMOND = ((0, -1.5), (1.5, 0), (0, 1.5), (-1.5, 0))
 _ARROW = ((0, -3), (2.2, 2.2), (0, 1), (-2.2, 2.2))
+_Mark = tuple[NDArray[np.intp], NDArray[np.intp], Pixels]
+"""How far right of and below its centre each pixel is, and its colour."""
 
 
 class Minimap:
@@ -86,36 +92,22 @@ class Minimap:
         """Return a (height, width, 4) RGBA array. An atlas takes the map's shape within `size`."""
         chart, world = self.chart(), self.world
         frame = self._sampler.draw(self._layers.scene(world, chart, self.clouds, self._explored))
-        image = Image.frombytes("RGBA", chart.size, frame.tobytes())
-        pen, unit = ImageDraw.Draw(image), max(min(chart.size) / 200, 2)
-
-        def mark(
-            x: float,
-            y: float,
-            shape: tuple[tuple[float, float], ...],
-            color: tuple[int, ...],
-            turn: float = 0,
-        ) -> None:
-            centre = complex(*self._pixel(chart, x, y)) - (0.5 + 0.5j)
-            if -9 < centre.real < chart.size[0] + 9 and -9 < centre.imag < chart.size[1] + 9:
-                spin = unit * 1j ** (turn / 90)
-                corners = (centre + complex(*corner) * spin for corner in shape)
-                pen.polygon([(round(c.real), round(c.imag)) for c in corners], color, _INK)
-
-        for place in self.known_places():
-            mark(place.x, place.y, _SQUARE, _PLACE)
+        places, unit = world.plan.places, max(min(chart.size) / 200, 2)
         with world.activate():
-            vehicles = [at for _, (at, _) in esper.get_components(Transform, Vehicle)]
-        for at in vehicles:
-            if self._is_known(at.x, at.y):
-                mark(at.x, at.y, _DIAMOND, _VEHICLE)
-        at = world.get(world.player, Transform)
-        mark(at.x, at.y, _ARROW, _PLAYER, at.heading - chart.heading)
-        return np.array(image)
+            found = [(at.x, at.y) for _, (at, _) in esper.get_components(Transform, Vehicle)]
+        vehicles, at = np.array(found).reshape(-1, 2).T, world.get(world.player, Transform)
+        frame = np.ascontiguousarray(frame)
+        for positions, mark in (
+            (places.positions[:, self._known_places()], _mark(_SQUARE, _PLACE, unit)),
+            (vehicles[:, self._are_known(vehicles)], _mark(_DIAMOND, _VEHICLE, unit)),
+            (np.array([[at.x], [at.y]]), _mark(_ARROW, _PLAYER, unit, at.heading - chart.heading)),
+        ):
+            _stamp(frame, mark, *self._pixel(chart, positions[0], positions[1]))
+        return frame[..., None].view(np.uint8)
 
     def known_places(self) -> list[Place]:
-        """Return the places that are not hidden as unexplored."""
-        return [place for place in self.world.plan.places.all if self._is_known(place.x, place.y)]
+        """Return the places that are hidden neither in Tiled nor as unexplored."""
+        return [self.world.plan.places.all[number] for number in self._known_places().tolist()]
 
     def project(self, x: float, y: float) -> tuple[float, float]:
         """Return the pixel of a map position, from the top left. It may be off the picture."""
@@ -133,10 +125,38 @@ class Minimap:
     def _explored(self) -> Explored | None:
         return explored_in(self.world) if self.explorer else None
 
-    def _is_known(self, x: float, y: float) -> bool:
-        return self.explorer is None or self.world.map.topology.wrap(x, y) in explored_in(
-            self.world
-        )
+    def _known_places(self) -> NDArray[np.intp]:
+        places = self.world.plan.places
+        return places.shown[self._are_known(places.positions[:, places.shown])]
 
-    def _pixel(self, chart: Chart, x: float, y: float) -> tuple[float, float]:
+    def _are_known(self, positions: Floats) -> NDArray[np.bool_]:
+        if explored := self._explored:
+            return explored.covers(*self.world.map.topology.wrap(positions[0], positions[1]))
+        return np.ones(positions.shape[1], bool)
+
+    def _pixel(self, chart: Chart, x: Coordinate, y: Coordinate) -> tuple[Coordinate, Coordinate]:
         return chart.pixel(*self.world.map.topology.shortest(x - chart.x, y - chart.y))
+
+
+@lru_cache(maxsize=8)
+def _mark(
+    shape: tuple[tuple[float, float], ...], color: tuple[int, ...], unit: float, turn: float = 0
+) -> _Mark:
+    reach, spin = math.ceil(4 * unit), unit * 1j ** (turn / 90)
+    image = Image.new("RGBA", (2 * reach + 1,) * 2)
+    corners = (complex(*corner) * spin for corner in shape)
+    outline = [(reach + round(corner.real), reach + round(corner.imag)) for corner in corners]
+    ImageDraw.Draw(image).polygon(outline, color, _INK)
+    colors = pack(image)
+    rows, columns = np.nonzero(colors)
+    return columns - reach, rows - reach, colors[rows, columns]
+
+
+def _stamp(frame: Pixels, mark: _Mark, x: Floats, y: Floats) -> None:
+    """Draw a mark at each of some pixels."""
+    (height, width), (across, down, colors) = frame.shape, mark
+    near = (abs(x - width / 2) < width) & (abs(y - height / 2) < height)
+    columns = np.floor(x[near, None]).astype(np.intp) + across
+    rows = np.floor(y[near, None]).astype(np.intp) + down
+    inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
+    frame[rows[inside], columns[inside]] = np.broadcast_to(colors, inside.shape)[inside]

@@ -49,11 +49,11 @@ class Thing(NamedTuple):
     opacity: Values = 1.0
     sink: Values = 0.0
     turn: Values = 0.0
+    see_through: Values = 0.0
     is_shadow: Values = 0.0
-    is_upright: Values = 0.0
 
 
-_UPRIGHT_DEFAULTS = np.array(Thing(0, 0, 0, 0, 0, 0, is_upright=1.0)[6:])[:, None]
+_UPRIGHT_DEFAULTS = np.array(Thing(0, 0, 0, 0, 0, 0, see_through=1.0)[6:])[:, None]
 
 
 @cache
@@ -102,7 +102,8 @@ def entities(world: World, view: View, gallery: Gallery) -> list[Thing]:
             turn = (at.roll * math.cos(angle) - at.pitch * math.sin(angle) + 180) % 360 - 180
             turn = math.radians(turn) if abs(turn) > _LEAST_TURN else 0.0
         picture = gallery.frame(sprite, heading, clock)
-        things.append(Thing(x, y, z, picture, width, height, board.opacity, board.sink, turn))
+        style = board.opacity, board.sink, turn, board.see_through
+        things.append(Thing(x, y, z, picture, width, height, *style))
         if board.shadow > 0 and not board.sink and abs(east) + abs(south) < _FARTHEST_SHADOW:
             size = width * board.shadow
             things.append(Thing(x, y, -math.inf, shadow, size, size, board.opacity, is_shadow=1.0))

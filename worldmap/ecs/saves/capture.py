@@ -137,8 +137,5 @@ def _component(entity: int, name: str, component: object) -> Any:
 
 def _picture(billboard: Billboard, sprites: dict[Sprite, int]) -> SavedPicture:
     shipped = next((k.name for k in BUILT_IN if default_art(k.name) is billboard.sprite), None)
-    return SavedPicture(
-        shipped or sprites.setdefault(billboard.sprite, len(sprites)),
-        billboard.height, billboard.width,
-        billboard.shadow, billboard.sink, billboard.opacity, billboard.clock,
-    )  # fmt: skip
+    settings = (getattr(billboard, name) for name in SavedPicture.__struct_fields__[1:])
+    return SavedPicture(shipped or sprites.setdefault(billboard.sprite, len(sprites)), *settings)

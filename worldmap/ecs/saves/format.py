@@ -56,6 +56,7 @@ class SavedPicture(msgspec.Struct):
     sink: float
     opacity: float
     clock: float | None
+    see_through: bool = False
 
 
 class SavedEntity(msgspec.Struct, omit_defaults=True):

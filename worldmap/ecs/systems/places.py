@@ -11,6 +11,7 @@ from copy import copy
 from typing import TYPE_CHECKING
 
 import esper
+import numpy as np
 
 from worldmap.ecs.components import Journey, Transform
 from worldmap.ecs.crowd import kind_of
@@ -29,7 +30,12 @@ ARM = 0.9  # How far ahead the player can knock.
 
 
 class Places:
-    """A map's places, numbered in the map's order."""
+    """A map's places, numbered in the map's order.
+
+    Attributes:
+        shown: The numbers of those that Tiled shows. A hidden one fires, but is kept a secret.
+        positions: (2, n) the centre of each of `all`.
+    """
 
     def __init__(self, world_map: Map) -> None:
         things = [thing for thing in world_map.objects if thing.is_a("place")]
@@ -37,6 +43,8 @@ class Places:
             Place(o.name, *o.centre, o.id, INTERACT.read(o.properties, o.where), o.properties)
             for o in things
         ]
+        self.shown = np.flatnonzero([thing.visible for thing in things])
+        self.positions = np.array([thing.centre for thing in things]).reshape(-1, 2).T
         shapes = [_with_area(thing) for thing in things]
         self._index = ShapeIndex(shapes, world_map.topology)
         self._numbers = {shape: number for number, shape in enumerate(shapes)}
