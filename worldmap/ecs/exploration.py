@@ -38,7 +38,7 @@ class Explored:
         rows, columns = self.seen.shape
         inside = (row >= 0) & (row < rows) & (column >= 0) & (column < columns)
         inside[inside] = self.seen[row[inside].astype(np.intp), column[inside].astype(np.intp)]
-        return inside
+        return np.asarray(inside)
 
 
 class Explorer:
