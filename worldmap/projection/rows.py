@@ -82,6 +82,7 @@ class Table:
         veils: For each row, a colour laid over the plane. Fog and fades are both this.
         opacity: For each row, out of 256, where the plane has no backdrop. None is opaque.
         soft: The plane is so blurred that a sampler may skip rows or interpolate it.
+        original: A table that differs from this one only in its veils.
     """
 
     top: int
@@ -90,6 +91,7 @@ class Table:
     veils: Pixels
     opacity: NDArray[np.uint32] | None = None
     soft: bool = False
+    original: "Table | None" = None
 
     @property
     def rows(self) -> slice:
@@ -97,14 +99,29 @@ class Table:
         return slice(self.top, self.top + len(self.veils))
 
 
+class Shadows(NamedTuple):
+    """A second, blurred picture under a table, whose opacity takes light from the first.
+
+    Attributes:
+        strength: How much light is taken where it is opaque, from 0 to 1.
+        stride: How many neighbouring pixels may share one lookup.
+    """
+
+    source: Source
+    placement: Placement
+    strength: float
+    stride: int
+
+
 @dataclass(slots=True)
 class Rows:
-    """A table laid on a plane, which `light` multiplies before it is veiled."""
+    """A table laid on a plane, which `light` and `shadows` darken before it is veiled."""
 
     table: Table
     source: Source
     placement: Placement = UNMOVED
     light: Light = DAYLIGHT
+    shadows: Shadows | None = None
 
     def __len__(self) -> int:
         return len(self.table.veils)

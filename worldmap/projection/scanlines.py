@@ -99,12 +99,13 @@ class Scanlines:
 
     def applied_to(self, table: Table) -> Table:
         """Return a table with the rows' shifts and veils."""
+        if self.veils is not None:
+            veils = pixels.over(self.veils[table.rows], table.veils)
+            table = replace(table, veils=veils, original=table)
         if self.shifts is not None:
             lines = table.lines.copy()
             lines[:2] -= lines[2:4] * self.shifts[table.rows]
-            table = replace(table, lines=lines)
-        if self.veils is not None:
-            table = replace(table, veils=pixels.over(self.veils[table.rows], table.veils))
+            table = replace(table, lines=lines, original=None)
         return table
 
 

@@ -11,7 +11,7 @@ from worldmap.projection.air import Air
 from worldmap.projection.detail import plan_soft
 from worldmap.projection.floor import footprint, trace
 from worldmap.projection.look import Look
-from worldmap.projection.rows import Rows, Source, Table
+from worldmap.projection.rows import Rows, Shadows, Source, Table
 from worldmap.projection.sky import soft_stride
 from worldmap.projection.view import View
 
@@ -57,24 +57,24 @@ class Weather:
             return 0.0
         return max(1 - abs(self._view.lens.eye_z - self.height) / _THICKNESS, 0)
 
-    def shadow_rows(self, air: Air) -> Rows:
+    def flat_shadows(self) -> Shadows:
         """Return the shadows on flat ground."""
-        table = _table(air, air.floor, self.scale[0], self.shadows, 2 * soft_stride(air.lens))
-        return Rows(table, self.source, self._view.placement(self.scale, self.eye), (0, 0, 0))
+        placement = self._view.placement(self.scale, self.eye)
+        return Shadows(self.source, placement, self.shadows, 2 * soft_stride(self._view.lens))
 
     def layer_rows(self, air: Air, height: float) -> Rows:
         """Return the layer, from above or below. It thins as the eye nears it."""
         gap = abs(air.lens.eye_z - height) / (2 * _THICKNESS)
         strength = 0.92 * math.sin(min(gap, 1) * math.pi / 2)
-        table = _table(air, height, self.scale[0], strength, soft_stride(air.lens))
+        table = _table(air, height, self.scale[0], strength)
         return Rows(table, self.source, self._view.placement(self.scale, self.eye), air.light)
 
 
 @lru_cache(maxsize=4)
-def _table(air: Air, z: float, texels: float, strength: float, stride: int) -> Table:
+def _table(air: Air, z: float, texels: float, strength: float) -> Table:
     lines, fog = trace(air, z, 0)
     seen = np.flatnonzero(fog < 0.98)
     rows = slice(int(seen[0]), int(seen[-1]) + 1) if seen.size else slice(0, 0)
     opacity = ((1 - fog[rows]) * (256 * strength)).astype(np.uint32)
-    detail = plan_soft(*footprint(lines[:, rows], texels), stride)
+    detail = plan_soft(*footprint(lines[:, rows], texels), soft_stride(air.lens))
     return Table(rows.start, lines[:, rows], detail, 0 * opacity, opacity, soft=True)

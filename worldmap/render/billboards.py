@@ -28,13 +28,15 @@ def billboards(world: World, view: View, air: Air, gallery: Gallery) -> tuple[Sp
         standing.entities(world, view, gallery),
         standing.uprights(world, view, gallery),
     )
-    if len(entities) + sum(layer.shape[1] for layer in uprights) <= _MOST_ONE_BY_ONE:
-        things = entities + [Thing(*row) for layer in uprights for row in layer.T.tolist()]
+    stride = len(Thing._fields)
+    if len(entities) // stride + sum(layer.shape[1] for layer in uprights) <= _MOST_ONE_BY_ONE:
+        things = [Thing(*entities[i : i + stride]) for i in range(0, len(entities), stride)]
+        things += [Thing(*row) for layer in uprights for row in layer.T.tolist()]
         placed = [_place(thing, view, air, gallery, ONE) for thing in things]
         found = sorted((each for each in placed if each[0]), key=itemgetter(1))
         columns = np.array([each[3] for each in found], np.int64).reshape(-1, len(Placed._fields)).T
         return Sprites(gallery, columns, air.light), np.array([each[2] for each in found])
-    crowd = np.array(entities, np.float64).reshape(-1, len(Thing._fields)).T
+    crowd = np.fromiter(entities, np.float64, len(entities)).reshape(-1, stride).T
     thing = Thing(*np.concatenate([crowd, *uprights], axis=1))
     seen, nearness, z, fields = _place(thing, view, air, gallery, MANY)
     order = np.flatnonzero(seen)

@@ -66,8 +66,11 @@ def shadow_sprite() -> Sprite:
     return Sprite(((Image.fromarray(disc),),))
 
 
-def entities(world: World, view: View, gallery: Gallery) -> list[Thing]:
-    """Return the billboards near the view and their shadows, as they are between two steps."""
+def entities(world: World, view: View, gallery: Gallery) -> list[float]:
+    """Return the billboards near the view and their shadows, as they are between two steps.
+
+    Their `Thing` fields are laid end to end: a tuple each would set off the garbage collector.
+    """
     with world.activate():
         found = esper.get_components(Transform, Billboard)
     if len(found) > _CULL_BEYOND:
@@ -80,7 +83,7 @@ def entities(world: World, view: View, gallery: Gallery) -> list[Thing]:
         found = [found[index] for index in near.tolist()]
     lag, seconds, per_pixel = world.lag, world.time, 1 / world.map.tile_width
     (centre_x, centre_y), shadow = view.centre, gallery.frame(shadow_sprite(), 0, 0)
-    things = []
+    things: list[float] = []
     for _, (at, board) in found:
         sprite, width, height = board.sprite, board.width, board.height
         across, down = sprite.frames[0][0].size
@@ -102,11 +105,11 @@ def entities(world: World, view: View, gallery: Gallery) -> list[Thing]:
             turn = (at.roll * math.cos(angle) - at.pitch * math.sin(angle) + 180) % 360 - 180
             turn = math.radians(turn) if abs(turn) > _LEAST_TURN else 0.0
         picture = gallery.frame(sprite, heading, clock)
-        style = board.opacity, board.sink, turn, board.see_through
-        things.append(Thing(x, y, z, picture, width, height, *style))
+        things += x, y, z, picture, width, height
+        things += board.opacity, board.sink, turn, board.see_through, 0.0
         if board.shadow > 0 and not board.sink and abs(east) + abs(south) < _FARTHEST_SHADOW:
             size = width * board.shadow
-            things.append(Thing(x, y, -math.inf, shadow, size, size, board.opacity, is_shadow=1.0))
+            things += x, y, -math.inf, shadow, size, size, board.opacity, 0.0, 0.0, 0.0, 1.0
     return things
 
 

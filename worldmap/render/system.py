@@ -1,6 +1,7 @@
 """The render system: reads the camera, the look, Transform and Billboard, and makes a scene."""
 
 import operator
+from dataclasses import replace
 
 from worldmap.ecs.world import World
 from worldmap.map.pixels import packed, scale
@@ -110,7 +111,9 @@ class RenderSystem:
         smooth = look.sampling == "smooth"
         if view.heights.flat:
             ground = ground_rows(view, air, source, smooth)
-            return [ground, weather.shadow_rows(air)] if weather and weather.shadows else [ground]
+            if weather and weather.shadows:
+                ground.shadows = weather.flat_shadows()
+            return [ground]
         slices = slices_of(view, air, source, smooth, look.sun_heading, weather)
         return [slices or clear_rows(air, air.sky_rows, air.rows)]
 
@@ -118,5 +121,5 @@ class RenderSystem:
 def _under_effects(layer: Layer, table: Scanlines) -> Layer:
     """Sprites and slices have read the table already."""
     if isinstance(layer, Rows) and (table.shifts is not None or table.veils is not None):
-        return Rows(table.applied_to(layer.table), layer.source, layer.placement, layer.light)
+        return replace(layer, table=table.applied_to(layer.table))
     return layer

@@ -6,12 +6,12 @@ from numpy.typing import NDArray
 from worldmap.map.plane import Pixels
 from worldmap.render.cpu.hills import SPAN, Skylines
 from worldmap.render.cpu.single import draw_one
-from worldmap.render.cpu.stamps import Batch, Stamps
+from worldmap.render.cpu.stamps import Scatter, Stamps
 from worldmap.render.scene import AHEAD_UNITS, Placed, Sprites
 
 _LARGEST_STAMP = 72 * 72
 _LARGEST_SOFT_STAMP = 16 * 16
-_FEWEST_TO_BATCH = 8
+_FEWEST_TO_SCATTER = 8
 _ACROSS = np.linspace(0, 1, 6)[:, None]
 
 
@@ -23,7 +23,7 @@ def draw_sprites(
     if skylines:
         cover, hidden = _cover(Placed(*columns), skylines)
         columns, cover = columns[:, ~hidden], cover[~hidden]
-    if len(cover) < _FEWEST_TO_BATCH:
+    if len(cover) < _FEWEST_TO_SCATTER:
         for row, index in zip(columns.T.tolist(), cover.tolist(), strict=True):
             draw_one(frame, sprites, Placed(*row), skylines, index)
         return
@@ -33,17 +33,17 @@ def draw_sprites(
     small &= (every.top >= 0) & (every.top + every.height <= len(frame))
     small &= (every.turn == 0) & (every.shown == every.height)
     run, singles = np.flatnonzero(small), np.flatnonzero(~small)
-    batch = Batch(frame, sprites, Placed(*columns[:, run]), solid[run], stamps)
-    batch.clip(skylines, cover[run])
+    scatter = Scatter(frame, sprites, Placed(*columns[:, run]), solid[run], stamps)
+    scatter.clip(skylines, cover[run])
     for row, index, before in zip(
         columns[:, singles].T.tolist(),
         cover[singles].tolist(),
         run.searchsorted(singles).tolist(),
         strict=True,
     ):
-        batch.draw_up_to(before)
+        scatter.draw_up_to(before)
         draw_one(frame, sprites, Placed(*row), skylines, index)
-    batch.draw_up_to(len(run))
+    scatter.draw_up_to(len(run))
 
 
 def _cover(sprites: Placed, skylines: Skylines) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:

@@ -35,7 +35,7 @@ class Stamps:
         return list(map(self._stamps.__getitem__, keys))
 
 
-class Batch:
+class Scatter:
     """The pixels of many sprites, shaded together and scattered in order."""
 
     def __init__(

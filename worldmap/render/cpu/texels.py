@@ -1,5 +1,6 @@
 """Fetching texels with numpy, from fixed-point coordinates on the part of a plane in view."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -44,7 +45,7 @@ class Patch:
         self._bits = [32 - (side - 1).bit_length() for side in self._texels.shape[::-1]]
         self.units = np.array([tile_width << self._bits[0], tile_height << self._bits[1]], float)
 
-    def fetch(self, coordinates: Fixed, levels: Levels, out: Pixels) -> None:
+    def fetch(self, coordinates: Fixed, levels: Levels | None, out: Pixels) -> None:
         """Look up coordinates shaped (2, *out.shape), which this overwrites."""
         u, v = coordinates[0], coordinates[1]
         u >>= self._bits[0]
@@ -133,6 +134,13 @@ class Regions:
             patch = self._used[key] = Patch(source, atlas, box, level, light)
         assert isinstance(patch, Patch)
         return patch
+
+    def whole(self, source: Source, level: int) -> Patch | None:
+        """Return a plane of one tile as a patch. With sides that are powers of two, it repeats.
+
+        The light is left for later, since a few texels are read of very many.
+        """
+        return self.patch(source, (0, 0, 1, 1), level, DAYLIGHT, math.prod(source.tile_size))
 
     def window(self, source: Source, box: Box, light: Light) -> Window | None:
         """Return a window that covers `box`, or None if that is too large."""

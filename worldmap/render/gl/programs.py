@@ -12,6 +12,7 @@ _FOLDER = Path(__file__).parent / "shaders"
 # For each program: its vertex shader, and the files that make its fragment shader.
 PROGRAMS = {
     "rows": ("rows.vert", "plane.glsl", "rows.frag"),
+    "shadowed rows": ("rows.vert", "plane.glsl", "shadows.glsl", "rows.frag"),
     "soft": ("rows.vert", "soft.frag"),
     "relief": ("relief.vert", "plane.glsl", "relief.frag"),
     "sprites": ("sprites.vert", "sprites.frag"),

@@ -11,7 +11,7 @@ from arcade.gl import Context, Framebuffer, Geometry
 from worldmap.map.pixels import Light
 from worldmap.projection import scenery
 from worldmap.projection.lens import NEAREST
-from worldmap.projection.rows import Rows, Source
+from worldmap.projection.rows import Rows, Shadows, Source
 from worldmap.projection.slices import ELONGATION, HIGHLIGHT, Slices
 from worldmap.render.atlas import atlas_of
 from worldmap.render.gl import entries, textures
@@ -80,12 +80,15 @@ class GLSampler:
         a, b, c, d, e, f = rows.placement
         if table.soft:
             program = shader(self._ctx, "soft")
-            self._copy(atlas, textures.SoftTexture).of(atlas).use(UNITS["picture"])
+            self._use_soft(rows.source, "picture")
         else:
             # Single floats are precise only near zero, so positions count from a cell nearby.
-            program, (width, height) = shader(self._ctx, "rows"), rows.source.tile_size
+            program = shader(self._ctx, "shadowed rows" if rows.shadows else "rows")
+            width, height = rows.source.tile_size
             (column, c), (row, f) = divmod(c, width), divmod(f, height)
             self._use_plane(program, rows.source, column, row)
+        if rows.shadows:
+            self._use_shadows(program, rows.shadows)
         run, light = (table.top, len(rows)), _fractions(rows.light)
         program.set(axes=(a, d, b, e), origin=(c, f), run=run, size=size, light=light)
         program.draw()
@@ -101,8 +104,7 @@ class GLSampler:
         x, y = view.x - extent.left, view.y - extent.top
         self._use_plane(program, source, x // 1, y // 1)
         if weather := slices.weather:
-            clouds = atlas_of(weather.source)
-            self._copy(clouds, textures.SoftTexture).of(clouds).use(UNITS["clouds"])
+            self._use_soft(weather.source, "clouds")
             place = (*weather.eye, *weather.scale)
             program.set(cloud_place=tuple(value / scenery.CLOUD_TEXELS for value in place))
         level, raised = lens.depth_and_drop(0.0, 0.0), lens.depth_and_drop(0.0, 1.0)
@@ -146,6 +148,15 @@ class GLSampler:
             tile_size=source.tile_size,
             fill=source.fill,
         )
+
+    def _use_shadows(self, program: Shader, shadows: Shadows) -> None:
+        self._use_soft(shadows.source, "clouds")
+        a, b, c, d, e, f = (value / scenery.CLOUD_TEXELS for value in shadows.placement)
+        program.set(cloud_axes=(a, d, b, e), cloud_origin=(c, f), shadows=shadows.strength)
+
+    def _use_soft(self, source: Source, unit: str) -> None:
+        atlas = atlas_of(source)
+        self._copy(atlas, textures.SoftTexture).of(atlas).use(UNITS[unit])
 
     def _copy(self, original: object, kind: Callable[[Context], _Copy]) -> _Copy:
         """Return an array's texture, which lives for as long as the array and this sampler do."""

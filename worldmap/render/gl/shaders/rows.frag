@@ -30,5 +30,8 @@ void main() {
         position += down;
         scatter = scatter.yzwx;
     } while (++taken < samples);
+#ifdef SHADOWS
+    color.rgb *= sunlight(line.xy + line.zw * x);
+#endif
     color = shaded(color * share, style.x) * (float(int(style.w)) / 256.0);
 }
