@@ -100,6 +100,7 @@ class ArcadeRenderer:
                     self.sampler = "numpy"
             self._slide.load(self._numpy.draw(scene))
             self._slide.show((width / scene.block, height / scene.block), scene.opaque)
+            self._ctx.flush()  # A software driver can now work while the game draws the rest.
 
     def project(self, x: float, y: float, z: float | None = None) -> tuple[float, float] | None:
         """Return the window position that shows a map position; see `NumpyRenderer.project`."""
