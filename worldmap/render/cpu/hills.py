@@ -123,8 +123,8 @@ def _trace(slices: Slices, width: int) -> tuple[Singles, Singles, Singles]:
     light = land.imag
     if weather := slices.weather:
         clouds = atlas_of(weather.source).level(0)[1]
-        u = (east * weather.scale[0] + weather.eye[0]) // 1
-        v = (south * weather.scale[1] + weather.eye[1]) // 1
+        u = np.floor(east * weather.scale[0] + weather.eye[0])
+        v = np.floor(south * weather.scale[1] + weather.eye[1])
         last = len(clouds) - 1
         cover = clouds[v.astype(np.intp) & last, u.astype(np.intp) & last] >> 24
         light = light * (1 - cover * (weather.shadows / 255))

@@ -114,8 +114,9 @@ class _Zone:
     def start(self, frame: Pixels, crew: Crew) -> None:
         """Work out the spans, and give a crew their pixels to draw."""
         pieces, count, out = self._pieces, self._count, frame[self._rows]
-        steps, halves = np.zeros_like(self._ends), _halves(self._veils)
+        steps, halves = np.empty_like(self._ends), _halves(self._veils)
         np.subtract(self._ends[:, 1:], self._ends[:, :-1], out=steps[:, :-1])
+        steps[:, -1] = 0
         steps //= SPAN
         # Across an outline, each side continues its own end's land, square to the camera.
         for axis, step in enumerate(self._sideways(self._cliffs)):
@@ -162,9 +163,9 @@ class _Zone:
     def _along(self, name: str, some: Indices | None = None) -> Singles:
         base, slope = self._hills.lines[name]
         pieces = self._pieces if some is None else self._pieces.take(some)
-        values = slope.take(pieces)
+        values = slope.take(pieces, mode="wrap")  # The quickest mode; nothing is out of range.
         values *= self._y if some is None else self._y.take(some)
-        values += base.take(pieces)
+        values += base.take(pieces, mode="wrap")
         return values
 
     def _by_row(self, values: NDArray[Any]) -> NDArray[Any]:
