@@ -191,6 +191,14 @@ def test_an_upright_in_front_of_the_player_turns_see_through(tmp_path, draw):
     assert box_of(draw(world), RED)
 
 
+def test_a_low_picture_on_a_tall_clear_tile_stays_solid(tmp_path, draw):
+    bush = np.zeros((16, 16, 4), np.uint8)
+    bush[-2:] = (255, 0, 0, 255)
+    things = [thing("player", 10.5, 10.5), thing("", 8.5, 13, 4, 5, gid=7)]
+    tiles = TILES | {"x": (bush, "", {})}
+    assert box_of(draw(World(write_map(tmp_path, ["." * 40] * 40, things, tiles=tiles))), RED)
+
+
 def test_a_tile_object_in_front_of_the_player_turns_see_through(tmp_path, draw):
     things = [thing("player", 10.5, 10.5), thing("", 8.5, 12, 4, 5, gid=7)]
     world = World(write_map(tmp_path, ["." * 40] * 40, things))

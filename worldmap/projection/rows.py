@@ -104,13 +104,11 @@ class Shadows(NamedTuple):
 
     Attributes:
         strength: How much light is taken where it is opaque, from 0 to 1.
-        stride: How many neighbouring pixels may share one lookup.
     """
 
     source: Source
     placement: Placement
     strength: float
-    stride: int
 
 
 @dataclass(slots=True)

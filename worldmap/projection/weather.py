@@ -59,8 +59,7 @@ class Weather:
 
     def flat_shadows(self) -> Shadows:
         """Return the shadows on flat ground."""
-        placement = self._view.placement(self.scale, self.eye)
-        return Shadows(self.source, placement, self.shadows, 2 * soft_stride(self._view.lens))
+        return Shadows(self.source, self._view.placement(self.scale, self.eye), self.shadows)
 
     def layer_rows(self, air: Air, height: float) -> Rows:
         """Return the layer, from above or below. It thins as the eye nears it."""

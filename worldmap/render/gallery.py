@@ -21,6 +21,7 @@ class Gallery:
     Attributes:
         layout: (3, pictures) where each starts in `texels`, and its width and height.
         solid: For each picture, whether every pixel is either opaque or clear.
+        headroom: For each picture, the fraction of its height that is clear at the top.
         used: How many texels are filled. They only ever grow; to drop some, start a new gallery.
     """
 
@@ -28,6 +29,7 @@ class Gallery:
         self.texels: Pixels = np.zeros(1 << 14, np.uint32)
         self.layout = np.zeros((3, 64), np.intp)
         self.solid = np.zeros(64, bool)
+        self.headroom = np.zeros(64)
         self.used = 0
         self._count = 0
         self._sprites: WeakKeyDictionary[Sprite, tuple[int, list[float]]] = WeakKeyDictionary()
@@ -77,8 +79,10 @@ class Gallery:
         if self._count == self.layout.shape[1]:
             self.layout = np.pad(self.layout, ((0, 0), (0, self._count)))
             self.solid = np.pad(self.solid, (0, self._count))
+            self.headroom = np.pad(self.headroom, (0, self._count))
         self.texels[self.used : end] = picture.ravel()
         self.layout[:, self._count] = (self.used, *picture.shape[::-1])
+        self.headroom[self._count] = picture.any(axis=1).argmax() / len(picture)
         self.used, self._count = end, self._count + 1
 
 

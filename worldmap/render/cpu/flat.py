@@ -15,6 +15,8 @@ from worldmap.render.cpu.batches import Batch, Group, groups_of
 from worldmap.render.cpu.crew import Crew, scratch
 from worldmap.render.cpu.texels import Fixed, Patch, Regions, Window, fetch_anywhere
 
+WIDEST_STRIDE = 16
+_SHADOW_TEXELS_SHARED = 2.5
 _TWICE = np.uint64(0x1_0000_0001)
 
 
@@ -109,7 +111,8 @@ def _draw_batch(
     if region and region.light != rows.light:
         pixels.tint(colors, rows.light)
     if rows.shadows and overhead:
-        _darken(colors, rows.shadows, overhead, steps, stride)
+        sharing = _sharing(rows.shadows, table.lines[2, own].max() * stride, stride)
+        _darken(colors, rows.shadows, overhead, steps, sharing)
     veils = table.veils[own, None]
     if np.count_nonzero(veils):
         if rows.source.backdrop is None:
@@ -132,10 +135,16 @@ def _along(points: Fixed, steps: Fixed) -> Fixed:
     return coordinates
 
 
-def _darken(colors: Pixels, shadows: Shadows, overhead: _Lines, steps: Fixed, stride: int) -> None:
+def _sharing(shadows: Shadows, step: float, stride: int) -> int:
+    """Return how many colours, each `step` from the last, can share one lookup of a shadow."""
+    texels = step * math.hypot(shadows.placement[0], shadows.placement[3])
+    most = min(_SHADOW_TEXELS_SHARED / max(texels, 1e-9), WIDEST_STRIDE / stride)
+    return 1 << int(math.log2(max(most, 1)))
+
+
+def _darken(colors: Pixels, shadows: Shadows, overhead: _Lines, steps: Fixed, sharing: int) -> None:
     """Lay shadows on opaque colours."""
     assert isinstance(overhead.region, Patch)
-    sharing = max(shadows.stride // stride, 1)
     coordinates = _along(overhead.points[:, :, :1], steps[sharing // 2 :: sharing])
     cover = scratch("cover", coordinates.shape[1:])
     overhead.region.fetch(coordinates, None, cover)

@@ -6,14 +6,13 @@ from worldmap.map.plane import Pixels
 from worldmap.projection.rows import Rows
 from worldmap.projection.slices import Slices
 from worldmap.render.cpu.crew import Crew
-from worldmap.render.cpu.flat import draw_rows
+from worldmap.render.cpu.flat import WIDEST_STRIDE, draw_rows
 from worldmap.render.cpu.relief import draw_relief
 from worldmap.render.cpu.sprites import draw_sprites
 from worldmap.render.cpu.stamps import Stamps
 from worldmap.render.cpu.texels import Regions
 from worldmap.render.scene import Scene
 
-_WIDEST_STRIDE = 16
 _SHORT_BUFFER = 112
 
 
@@ -28,7 +27,7 @@ class NumpySampler:
         """Return a new array of a scene's blocks, shaped (height, width)."""
         width, height = scene.size
         # A spare row under the frame takes the pixels that a scatter must not draw.
-        shape = (height + 1, -(-width // _WIDEST_STRIDE) * _WIDEST_STRIDE)
+        shape = (height + 1, -(-width // WIDEST_STRIDE) * WIDEST_STRIDE)
         frame = (np.empty if scene.opaque else np.zeros)(shape, np.uint32)[:height]
         skylines, crew = None, Crew()
         self._regions.next_frame()

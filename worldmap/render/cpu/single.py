@@ -20,7 +20,8 @@ def draw_one(
     swing = abs(math.sin(sprite.turn / TURN_UNITS)) / 2
     swing_x, swing_y = math.ceil(swing * height), math.ceil(swing * width)
     columns = range(max(-swing_x, -left), min(width + swing_x, frame.shape[1] - left))
-    rows = range(max(-swing_y, -top), min((height if swing else shown) + swing_y, len(frame) - top))
+    first = -swing_y if swing else int(height * sprites.gallery.headroom[sprite.picture])
+    rows = range(max(first, -top), min((height if swing else shown) + swing_y, len(frame) - top))
     if not (columns and rows):
         return
     picture = sprites.gallery.picture(sprite.picture)
