@@ -85,7 +85,7 @@ def flat(maps: list[Path]) -> None:
         other.get(other.player, worldmap.Billboard).visible = False
         error = far_error(other)
         verdict = "met" if error <= 0.5 else "missed"
-        print(f"| far error, {name} | | | {error:.2f} of point sampling's | 0.5: {verdict} |")
+        print(f"| far error, {name} | | | {error:.3f} of point sampling's | 0.5: {verdict} |")
 
 
 def relief() -> None:
@@ -111,10 +111,15 @@ def looks() -> None:
     samplers = {"numpy": lambda: numpy_frames(world, move), "GL": lambda: gl_world(world, move)[1]}
     for sampler, frames in samplers.items():
         for name, (applied, settings) in changes.items():
-            world.effects, world.look = [], plain
-            without = frames().median
-            world.effects, world.look = applied, replace(plain, **settings)
-            costs(f"{sampler} frame with {name}", frames(), without, 1.25)
+            # A shared machine's speed drifts, so the two take turns, and the middle round counts.
+            rounds = []
+            for _ in range(3):
+                world.effects, world.look = [], plain
+                without = frames().median
+                world.effects, world.look = applied, replace(plain, **settings)
+                rounds.append((frames(), without))
+            rounds.sort(key=lambda pair: pair[0].median / pair[1])
+            costs(f"{sampler} frame with {name}", *rounds[1], 1.25)
 
 
 def forests() -> None:

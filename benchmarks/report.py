@@ -57,7 +57,7 @@ def faster(name: str, timing: Timing, reference_ms: float, at_least: float | Non
     """Print how many times faster than the reference this is."""
     ratio = reference_ms / timing.median
     target = f"{at_least:g}x: {'met' if ratio >= at_least else 'missed'}" if at_least else ""
-    row(name, timing, f"{ratio:.2f}x faster than {reference_ms:.2f} ms", target)
+    row(name, timing, f"{ratio:.2f}x the speed of {reference_ms:.2f} ms", target)
 
 
 def costs(name: str, timing: Timing, reference_ms: float, at_most: float | None = None) -> None:
