@@ -1,5 +1,9 @@
 """A short run of the soak benchmark's chores leaves nothing behind."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 from mapkit import thing, write_map
 
@@ -18,3 +22,38 @@ def test_memory_gl_objects_and_esper_worlds_stay_level(tmp_path, window, name):
     before, after = marks
     assert after.pop("allocations") - before.pop("allocations") < 1500
     assert after == before
+
+
+FORKED = """
+import gc, os, weakref, worldmap
+renderer = worldmap.NumpyRenderer(worldmap.World(worldmap.SAMPLE_MAP), (1280, 720))
+renderer.render()
+if not os.fork():
+    frames = [weakref.ref(renderer.render().base) for _ in range(20)]
+    gc.collect()
+    print(sum(frame() is not None for frame in frames), flush=True)
+    os._exit(0)
+os.wait()
+"""
+OUTLIVING = """
+import threading, worldmap
+renderer = worldmap.NumpyRenderer(worldmap.World(worldmap.SAMPLE_MAP), (1280, 720))
+renderer.render()
+def later():
+    threading.main_thread().join()
+    print(renderer.render().shape)
+threading.Thread(target=later).start()
+"""
+
+
+def output_of(script):
+    return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows has no fork")
+def test_a_forked_process_lets_go_of_its_frames():
+    assert int(output_of(FORKED)) < 10
+
+
+def test_a_thread_can_draw_after_the_main_one_has_ended():
+    assert output_of(OUTLIVING).strip() == "(720, 1280, 4)"

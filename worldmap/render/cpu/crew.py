@@ -5,7 +5,9 @@ import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import copy_context
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -14,8 +16,14 @@ from numpy.typing import DTypeLike, NDArray
 LOOKUPS_AT_ONCE = 150_000
 """Enough that each numpy call outlasts handing over the GIL, and few enough to stay in cache."""
 _FEWEST_LOOKUPS_TO_SHARE = 45_000
-_HELPER = ThreadPoolExecutor(1, "worldmap") if (os.cpu_count() or 1) > 1 else None
+_CORES = os.cpu_count() or 1
 _scratch = threading.local()
+
+
+@lru_cache(maxsize=1)
+def _second_thread(process: int) -> ThreadPoolExecutor:
+    """A forked process inherits no threads, so each process has its own."""
+    return ThreadPoolExecutor(1, "worldmap")
 
 
 class Crew:
@@ -27,11 +35,13 @@ class Crew:
 
     def add(self, job: Callable[[], None], lookups: int) -> None:
         """Start a large job now, or keep a small one for `finish`."""
-        if _HELPER and lookups >= _FEWEST_LOOKUPS_TO_SHARE:
-            # The context carries numpy's settings to the other thread.
-            self._shared.append((_HELPER.submit(copy_context().run, job), job))
-        else:
-            self._own.append(job)
+        if _CORES > 1 and lookups >= _FEWEST_LOOKUPS_TO_SHARE:
+            with suppress(RuntimeError):  # Pools take no jobs once the main thread has ended.
+                # The context carries numpy's settings to the other thread.
+                future = _second_thread(os.getpid()).submit(copy_context().run, job)
+                self._shared.append((future, job))
+                return
+        self._own.append(job)
 
     def finish(self) -> None:
         """Do the small jobs and any that the other thread has not reached, then wait for it."""
