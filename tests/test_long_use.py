@@ -47,7 +47,7 @@ threading.Thread(target=later).start()
 
 
 def output_of(script):
-    return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+    return subprocess.check_output([sys.executable, "-c", script], text=True, timeout=120)
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows has no fork")

@@ -34,12 +34,10 @@ def billboard_of(art: Sprite | str) -> Billboard:
     return Billboard(sprite, height=sprite.frames[0][0].height / ART_TILE, clock=0.0)
 
 
-def _billboard_of_tile(thing: MapObject, scenery: bool = False) -> Billboard:
+def _billboard_of_tile(thing: MapObject) -> Billboard:
     assert thing.sprite is not None
     width, height = thing.sprite_size
-    board = Billboard(thing.sprite, height, width, opacity=thing.opacity, visible=thing.visible)
-    board.see_through = scenery
-    return board
+    return Billboard(thing.sprite, height, width, opacity=thing.opacity, visible=thing.visible)
 
 
 class Plan:
@@ -98,7 +96,8 @@ class Plan:
         thing = self.objects[entity]
         if not (thing.is_a("vehicle") or thing.is_a("character")):
             x, y = self.map.topology.wrap(*thing.foot)
-            board = _billboard_of_tile(thing, scenery=True)
+            board = _billboard_of_tile(thing)
+            board.see_through = True
             return [Transform(x, y, self.map.heights.at(x, y)), board]
         kind = self.kind_of(thing)
         at = self._transform(thing, kind)

@@ -39,19 +39,19 @@ def draw_rows(frame: Pixels, rows: Rows, regions: Regions, crew: Crew, blend: bo
     for band in table.detail.bands:
         if not band.samples:
             frame[band.first : band.end] = table.veils[band.first : band.end, None] | pixels.OPAQUE
-    placement, shadows = np.array(rows.placement).reshape(2, 3), rows.shadows
-    clouds = regions.whole(shadows.source, 0) if shadows else None
+    placement = np.array(rows.placement).reshape(2, 3)
     # The near rows are the longest jobs, so they start first.
     for group in reversed(groups_of(table, width)):
-        region = _region(rows, group, placement, regions)
-        ground = _lines(group, placement, rows.source, region)
-        if shadows:
-            overhead = _lines(group, np.reshape(shadows.placement, (2, 3)), shadows.source, clouds)
+        ground = _lines(group, placement, rows.source, _region(rows, group, placement, regions))
+        overhead = _shadow_lines(group, rows.shadows, regions) if rows.shadows else None
         for batch in group.batches:
-            above = overhead.of(batch) if shadows else None
-            crew.add(
-                partial(_draw_batch, frame, rows, batch, ground.of(batch), above, blend), batch.work
-            )
+            lines = ground.of(batch), overhead.of(batch) if overhead else None
+            crew.add(partial(_draw_batch, frame, rows, batch, *lines, blend), batch.work)
+
+
+def _shadow_lines(group: Group, shadows: Shadows, regions: Regions) -> _Lines:
+    placement = np.array(shadows.placement).reshape(2, 3)
+    return _lines(group, placement, shadows.source, regions.whole(shadows.source, 0))
 
 
 def _lines(

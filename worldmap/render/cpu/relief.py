@@ -114,9 +114,8 @@ class _Zone:
     def start(self, frame: Pixels, crew: Crew) -> None:
         """Work out the spans, and give a crew their pixels to draw."""
         pieces, count, out = self._pieces, self._count, frame[self._rows]
-        steps, halves = np.empty_like(self._ends), _halves(self._veils)
+        steps, halves = np.zeros_like(self._ends), _halves(self._veils)
         np.subtract(self._ends[:, 1:], self._ends[:, :-1], out=steps[:, :-1])
-        steps[:, -1] = 0
         steps //= SPAN
         # Across an outline, each side continues its own end's land, square to the camera.
         for axis, step in enumerate(self._sideways(self._cliffs)):

@@ -13,7 +13,7 @@ from worldmap.projection import scenery
 from worldmap.projection.lens import NEAREST
 from worldmap.projection.rows import Rows, Shadows, Source
 from worldmap.projection.slices import ELONGATION, HIGHLIGHT, Slices
-from worldmap.render.atlas import atlas_of
+from worldmap.render.atlas import Atlas, atlas_of
 from worldmap.render.gl import entries, textures
 from worldmap.render.gl.programs import UNITS, Shader, shader
 from worldmap.render.gl.screen import show
@@ -80,10 +80,10 @@ class GLSampler:
         a, b, c, d, e, f = rows.placement
         if table.soft:
             program = shader(self._ctx, "soft")
-            self._use_soft(rows.source, "picture")
+            self._use_soft(atlas, "picture")
         else:
-            # Single floats are precise only near zero, so positions count from a cell nearby.
             program = shader(self._ctx, "shadowed rows" if rows.shadows else "rows")
+            # Single floats are precise only near zero, so positions count from a cell nearby.
             width, height = rows.source.tile_size
             (column, c), (row, f) = divmod(c, width), divmod(f, height)
             self._use_plane(program, rows.source, column, row)
@@ -104,7 +104,7 @@ class GLSampler:
         x, y = view.x - extent.left, view.y - extent.top
         self._use_plane(program, source, x // 1, y // 1)
         if weather := slices.weather:
-            self._use_soft(weather.source, "clouds")
+            self._use_soft(atlas_of(weather.source), "clouds")
             place = (*weather.eye, *weather.scale)
             program.set(cloud_place=tuple(value / scenery.CLOUD_TEXELS for value in place))
         level, raised = lens.depth_and_drop(0.0, 0.0), lens.depth_and_drop(0.0, 1.0)
@@ -150,12 +150,11 @@ class GLSampler:
         )
 
     def _use_shadows(self, program: Shader, shadows: Shadows) -> None:
-        self._use_soft(shadows.source, "clouds")
+        self._use_soft(atlas_of(shadows.source), "clouds")
         a, b, c, d, e, f = (value / scenery.CLOUD_TEXELS for value in shadows.placement)
         program.set(cloud_axes=(a, d, b, e), cloud_origin=(c, f), shadows=shadows.strength)
 
-    def _use_soft(self, source: Source, unit: str) -> None:
-        atlas = atlas_of(source)
+    def _use_soft(self, atlas: Atlas, unit: str) -> None:
         self._copy(atlas, textures.SoftTexture).of(atlas).use(UNITS[unit])
 
     def _copy(self, original: object, kind: Callable[[Context], _Copy]) -> _Copy:
