@@ -1,4 +1,7 @@
-"""Installs this checkout into .venv, then plays, tests or benchmarks it. Needs only Python."""
+"""Installs this checkout into .venv, then plays, tests or benchmarks it. Needs only Python.
+
+Python 3.11 to 3.13 install it with no compiler. On 3.14, Arcade's pymunk needs a C compiler.
+"""
 
 import argparse
 import os
@@ -42,6 +45,10 @@ def install_project(extras: str) -> None:
     if not (PYTHON.exists() and shutil.which("pip", path=str(PYTHON.parent))):
         subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
     print(f"Installing into {VENV}", flush=True)
+    if sys.version_info >= (3, 14):
+        print(
+            "This Python needs a C compiler for Arcade's pymunk. 3.11 to 3.13 do not.", flush=True
+        )
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f"{ROOT}{extras}"], check=True)
     receipt.write_bytes(wanted)

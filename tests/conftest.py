@@ -40,3 +40,8 @@ def _shared_window():
 def window(_shared_window):
     yield _shared_window
     _shared_window.hide_view()
+
+
+@pytest.fixture(autouse=True)
+def _in_scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)

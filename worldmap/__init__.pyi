@@ -26,6 +26,7 @@ from .map.sprite import Sprite as Sprite
 from .map.surface import Surface as Surface
 from .paths import SAMPLE_MAP as SAMPLE_MAP
 from .plugin.controls import Controls as Controls
+from .plugin.gamepads import controller_manager as controller_manager
 from .plugin.labels import Labels as Labels
 from .plugin.minimap import MinimapWidget as MinimapWidget
 from .plugin.overlay import DebugOverlay as DebugOverlay

@@ -1,7 +1,9 @@
 """Where the shipped files are, how users name their own, and how we write theirs."""
 
+import glob
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -28,6 +30,9 @@ def write_whole(path: str | os.PathLike[str], contents: bytes) -> None:
     """Write beside a file and then swap, so that it is never half written."""
     target = Path(path).resolve()
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    for stray in target.parent.glob(f"{glob.escape(target.name)}.*.partial"):
+        with suppress(OSError):  # It was left by a writer that was killed.
+            stray.unlink()
     try:
         with partial.open("wb") as file:
             file.write(contents)

@@ -244,6 +244,6 @@ def test_limits_refuse_at_once_under_a_memory_cap(tmp_path):
 def test_a_senseless_value_names_its_place(tmp_path):
     tiles = {".": ((0, 0, 0), "", {}), "i": ((9, 9, 9), "", {"grip": "0,5"})}
     with pytest.raises(MapError, match=r"tile 1: grip is '0,5'"):
-        load_map(write_map(tmp_path, ["."], tiles=tiles))
+        load_map(write_map(tmp_path, [".i"], tiles=tiles))
     with pytest.raises(MapError, match=r"object 1 'bog': speed is -1"):
         load_map(write_map(tmp_path, ["."], [thing("surface", 0, 0, 1, 1, "bog", speed=-1)]))

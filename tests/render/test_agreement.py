@@ -1,5 +1,6 @@
 """The two samplers draw the same frames."""
 
+import re
 import subprocess
 from dataclasses import replace
 
@@ -81,5 +82,7 @@ def test_the_shaders_are_strict_glsl_330(tmp_path):
             files = [tmp_path / f"{name}.vert", tmp_path / f"{name}.frag"]
             for file, text in zip(files, sources(name, bits), strict=True):
                 file.write_text(text)
+                # Section 4.5.3 allows no others, though the validator and Mesa let them pass.
+                assert set(re.findall(r"precision\s+\w+p\s+(\w+)", text)) <= {"int", "float"}
             result = subprocess.run(["glslangValidator", "-l", *files], capture_output=True)
             assert result.returncode == 0, result.stdout.decode()

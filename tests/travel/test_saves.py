@@ -21,6 +21,7 @@ from worldmap.ecs.kinds import VehicleKind
 from worldmap.ecs.world import World
 from worldmap.errors import SaveError
 from worldmap.projection.camera import Frustum
+from worldmap.render.numpy_renderer import NumpyRenderer
 
 FIXTURE = Path(__file__).with_name("save_version_1.json")
 ROWS = ["......~~~~~~..if"] * 12
@@ -95,6 +96,7 @@ def test_a_restored_world_continues_exactly_as_the_original(tmp_path):
     original.save(tmp_path / "slots" / "one.json")
     restored.restore(tmp_path / "slots" / "one.json")
     assert restored.state() == original.state()
+    restored.update(0)  # It announces the region and the terrain.
     expected = rest_of_the_journey(original)
     assert rest_of_the_journey(restored) == expected
     assert {"on_encounter", "on_disembark", "on_camera_move_end"} <= {e[0] for e in expected[1]}
@@ -179,7 +181,7 @@ def test_a_newer_cut_short_or_foreign_save_is_explained(tmp_path):
     before = world.state()
     cave = World(write_map(tmp_path / "here", ROWS).rename(tmp_path / "here" / "cave.tmx"))
     for text, why in [
-        (json.dumps(before | {"version": 2}), "newer release"),
+        (json.dumps(before | {"version": 3}), "newer release"),
         (json.dumps(before)[:-40], "damaged"),
         ("[]", "not a worldmap save"),
         (json.dumps(cave.state()), "another map"),
@@ -201,7 +203,7 @@ def test_a_save_id_outlasts_a_renamed_file(tmp_path):
 def test_any_damaged_value_is_refused_whole_or_gives_a_world_that_runs(tmp_path):
     good, chance, refused = played(tmp_path).state(), random.Random(1), 0
     world = fresh(tmp_path)
-    blank = world.state()
+    blank, renderer = world.state(), NumpyRenderer(world, (32, 18))
 
     def slots(value):
         for key in value if isinstance(value, dict) else range(len(value)):
@@ -209,7 +211,7 @@ def test_any_damaged_value_is_refused_whole_or_gives_a_world_that_runs(tmp_path)
             if isinstance(value[key], (dict, list)):
                 yield from slots(value[key])
 
-    for _ in range(400):
+    for _ in range(500):
         state = copy.deepcopy(good)
         holder, key = chance.choice(list(slots(state)))
         holder[key] = chance.choice([None, "x", -1, 0, 1e300, float("nan"), [], {}, True, 10**30])
@@ -226,6 +228,7 @@ def test_any_damaged_value_is_refused_whole_or_gives_a_world_that_runs(tmp_path)
             world.update(0.1)
             world.interact()
             assert 0 <= at(world).x < 16
+            assert renderer.render().shape == (18, 32, 4)
     assert refused > 200
 
 
@@ -256,5 +259,8 @@ def test_a_save_killed_part_way_leaves_the_earlier_one_whole(tmp_path):
         "os.fsync = lambda file: (os.ftruncate(file, 5), os._exit(9));"
         "write(sys.argv[1], {'later': True})"
     )
-    assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
-    assert path.read_bytes() == earlier
+    for _ in range(3):
+        assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
+    assert path.read_bytes() == earlier and len(list(tmp_path.glob("*.partial"))) == 1
+    world.save(path)
+    assert not list(tmp_path.glob("*.partial"))

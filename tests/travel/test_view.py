@@ -14,7 +14,6 @@ from travel.journeys import at, field, spot, vehicle, world_of
 
 from worldmap.ecs.components import Player
 from worldmap.plugin.controls import Controls
-from worldmap.plugin.gamepads import Gamepads
 from worldmap.plugin.renderer import ArcadeRenderer
 from worldmap.plugin.view import WorldMapView
 
@@ -146,7 +145,7 @@ class Pad(EventDispatcher):
 
 def test_a_gamepad_plugged_in_during_play_drives_and_lets_go_when_unplugged(world):
     hub, pad = Hub(), Pad()
-    controls = Controls(world, gamepads=Gamepads(hub))
+    controls = Controls(world, controller_manager=hub)
     controls.enable()
     hub.dispatch_event("on_connect", pad)
     assert pad.device.is_open

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from worldmap.authoring import journeys
+from worldmap.authoring.drafts import check_hidden_layers
 from worldmap.authoring.findings import Finding
 from worldmap.authoring.reach import Reach
 from worldmap.authoring.seams import check_seams
@@ -62,7 +63,7 @@ def check_map(
         plan = Plan(world_map, by_name)
         for entity, thing in plan.objects.items():
             if thing.is_a("character"):
-                plan.components(entity)
+                plan.usual(entity)
         reach = Reach(plan)
     except MapError as error:
         return Report(path, [Finding("error", "cannot-open", "the map", str(error)), *spelling])
@@ -71,6 +72,7 @@ def check_map(
         *journeys.check_vehicles(plan, reach),
         *journeys.check_places(plan, reach),
         *journeys.check_traps(reach),
+        *check_hidden_layers(world_map),
         *spelling,
         *check_seams(world_map),
     ]

@@ -22,7 +22,7 @@ _ARMS = [(0.0, 0.0), *((ARM * np.cos(a), ARM * np.sin(a)) for a in np.arange(8) 
 
 def check_start(plan: Plan, reach: Reach) -> Iterator[Finding]:
     """Find a start that is inside something, shut in, or not the only one."""
-    players = [thing for thing in plan.map.objects if thing.is_a("player")]
+    players = [thing for thing in plan.map.objects if thing.is_a("player") and thing.present]
     problem = _misplaced(plan, players[0], plan.walker, reach.start) if players else ""
     foot = reach.foot
     if not problem and not foot.reached.any():
@@ -68,7 +68,7 @@ def check_places(plan: Plan, reach: Reach) -> Iterator[Finding]:
     xs, ys = np.reshape([thing.centre for thing in things], (-1, 2)).T
     at_centre = sum((fleet.covers(xs, ys) for fleet in fleets), np.zeros(len(things), bool))
     for number, thing in enumerate(things):
-        if at_centre[number] and number in plan.places.at(*thing.centre):
+        if not thing.present or (at_centre[number] and number in plan.places.at(*thing.centre)):
             continue
         knocks = plan.places.all[number].interact
         ways = [reach.foot] if knocks else fleets

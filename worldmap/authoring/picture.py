@@ -65,7 +65,7 @@ def _mark(
         return (x - corner[0]) * scale, (y - corner[1]) * scale
 
     for thing in report.map.objects if report.map else ():
-        if thing.is_a("place"):
+        if thing.is_a("place") and thing.present:
             draw.circle(pixel(*thing.centre), 3, "#ffe040", "black")
     for origin in origins:
         draw.circle(pixel(*origin), 5, "white", "black", 2)

@@ -1,6 +1,7 @@
 """Where chains of walking, boarding and landing lead from the start, and where they end badly."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -10,11 +11,14 @@ import numpy as np
 from worldmap.authoring.roaming import NOWHERE, Roaming, span_of
 from worldmap.authoring.samples import Ints, Mask, Samples, changes
 from worldmap.authoring.slopes import Slopes
-from worldmap.ecs.components import Point
+from worldmap.ecs.components import Body, Point, Transform
 from worldmap.ecs.kinds import LAND, VehicleKind
 from worldmap.ecs.plan import Plan
+from worldmap.ecs.posts import Post, Posts
 from worldmap.ecs.systems.vehicles import AHEAD
+from worldmap.map.blocks import DETAIL
 from worldmap.map.objects import MapObject
+from worldmap.tiled.grids import bands
 
 FINEST = 1 / 16
 """Tiles between the positions that are tried round a vehicle or in a place."""
@@ -76,12 +80,15 @@ class Reach:
 
     def __init__(self, plan: Plan) -> None:
         self._plan, ground = plan, plan.collision
-        self._samples = Samples(plan.map, ground.cell_ids(), ground.data.detail)
+        self._posts = Posts(_standing_characters(plan), plan.map.topology)
+        detail = max(ground.data.detail, DETAIL if self._posts.all else 1)
+        self._samples = Samples(plan.map, ground.cell_ids(), detail)
+        self._samples.block(self._posts.all)
         self._whole_cells = Samples(plan.map, ground.cell_ids(), 1)
         self._slopes = None if ground.heights.flat else Slopes(ground.heights)
         self._roamings: dict[tuple[Any, ...], Roaming] = {}
         walker, at = plan.walker, plan.player()[0]
-        if plan.walking == "cells" and (ground.data.detail > 1 or walker.size > 1):
+        if plan.walking == "cells" and (detail > 1 or walker.size > 1):
             level = Roaming.free(self._samples, self._free(walker), walker.radius, None)
             walking = level.by_cells(self._barred(walker))
         else:
@@ -150,7 +157,7 @@ class Reach:
 
     def _roaming(self, kind: VehicleKind) -> Roaming:
         free = self._free(kind)
-        fine = kind.size > 1 or self._samples.partly(free).any()
+        fine = not kind.flies and (kind.size > 1 or self._samples.partly(free).any())
         samples = self._samples if fine else self._whole_cells
         steepest = kind.steepest if self._slopes and kind.rests_on_land else None
         key = free.tobytes(), samples, span_of(kind.radius, samples.detail), steepest
@@ -178,8 +185,8 @@ class Reach:
     def _gather_vehicles(self) -> list[Fleet]:
         fleets: dict[tuple[Any, ...], Fleet] = {}
         for entity, thing in self._plan.objects.items():
-            if thing.is_a("vehicle"):
-                at, kind = self._plan.components(entity)[:2]
+            if thing.is_a("vehicle") and thing.present:
+                at, kind = (self._plan.usual(entity)[each] for each in (Transform, VehicleKind))
                 roaming = self._roaming(kind)
                 key = kind.name, kind.terrain, kind.docks, kind.size, kind.flies, kind.steepest
                 fleet = fleets.setdefault(key, Fleet(kind, roaming, roaming.only([])))
@@ -196,9 +203,19 @@ class Reach:
         aspect = self._plan.map.topology.aspect
         far = kind.radius + AHEAD * max(aspect, 1)
         xs, ys = lattice(x - far, y - far / aspect, x + far, y + far / aspect)
-        near = np.hypot(xs - x, (ys - y) * aspect) <= far
-        parts = np.unique(self.foot.roaming.parts_at(xs, ys)[near])
-        return np.asarray(parts[parts != NOWHERE])
+        parts, (dx, dy) = self.foot.roaming.parts_at(xs, ys), np.broadcast_arrays(xs - x, ys - y)
+        distance, found = np.hypot(dx, dy * aspect), []
+        for part in set(parts[distance <= far].tolist()) - {NOWHERE}:
+            spots = np.flatnonzero((parts == part) & (distance <= far))
+            spots = spots[distance.take(spots).argsort()]
+            # The nearest spot nearly always settles it.
+            for some in (spots[:1], spots[1 :: 1 + len(spots) // 2000]):
+                way = x, y, dx.take(some), dy.take(some)
+                barred = self._plan.collision.fenced(kind, *way)
+                if not (barred | self._posts.between(self.foot.kind.radius, *way)).all():
+                    found.append(part)
+                    break
+        return np.array(found, np.intp)
 
     def _landings(self, fleet: Fleet) -> Ints:
         """Pair the parts as a rider gets off: on the spot if that can be, or else to one side."""
@@ -210,6 +227,7 @@ class Reach:
         if kind.flies and self._slopes:
             docks &= self._slopes.gentle(kind.steepest)
         cells, parts, xs, ys = fleet.roaming.off_centre(self._mixed(kind), 0.5)
+        off_centre = cells, xs, ys
         aboard, shore = fleet.roaming.centres.copy(), shore * docks
         underfoot, exactly = shore.copy(), self.foot.roaming.parts_at(xs, ys) * docks.take(cells)
         aboard.put(cells, parts)
@@ -224,10 +242,35 @@ class Reach:
                 rows, columns = cells // extent.width + dy, cells % extent.width + dx
                 inside = extent.wrap_x | (columns == columns % extent.width)
                 inside &= extent.wrap_y | (rows == rows % extent.height)
+                inside &= self._can_step(kind, cells, dx, dy, off_centre)
                 beside = shore[rows % extent.height, columns % extent.width]
                 pairs.append((aboard.take(cells), beside * inside))
         found = np.concatenate([np.array(pair, np.intp) for pair in pairs], axis=1)
         return np.asarray(found[:, (found != NOWHERE).all(axis=0)])
+
+    def _can_step(
+        self, kind: VehicleKind, cells: Ints, dx: int, dy: int, off_centre: tuple[Ints, Any, Any]
+    ) -> Mask:
+        """Return whether nothing bars the step from vehicles in some cells to cells beside them."""
+        ground, extent = self._plan.collision, self._plan.map.topology
+        if self._samples.detail == 1 and abs(dx + dy) == 1:
+            return np.ones(len(cells), bool)
+        x, y = cells % extent.width + extent.left + 0.5, cells // extent.width + extent.top + 0.5
+        to_x, to_y = x + dx, y + dy
+        _, mine, theirs = np.intersect1d(cells, off_centre[0], return_indices=True)
+        x[mine], y[mine] = off_centre[1][theirs], off_centre[2][theirs]
+        barred = self._posts.touch(self.foot.kind.radius, to_x, to_y)
+        for some in bands(len(cells), 512):
+            barred[some] |= ground.fenced(
+                kind, x[some], y[some], (to_x - x)[some], (to_y - y)[some]
+            )
+        return ~barred
+
+
+def _standing_characters(plan: Plan) -> Iterator[Post]:
+    for entity, thing in plan.objects.items():
+        if thing.is_a("character") and thing.present and (usual := plan.usual(entity))[Body].parked:
+            yield usual[Transform].x, usual[Transform].y, usual[VehicleKind].radius
 
 
 def lattice(left: float, top: float, right: float, bottom: float) -> tuple[Any, Any]:

@@ -1,12 +1,15 @@
 """The data texture as rows of bits, and those as runs, so that work follows walls and not area."""
 
+import math
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.ecs.posts import Post
 from worldmap.map.model import Map
-from worldmap.tiled.grids import bands
+from worldmap.tiled.grids import bands, widened
 
 Mask = NDArray[np.bool_]
 Ints = NDArray[Any]
@@ -54,6 +57,24 @@ class Samples:
         self.patterns = np.concatenate(
             [data.ids_at(xs[band], ys[band]) for band in bands(len(xs), self.detail**2)]
         )
+
+    def block(self, posts: list[Post]) -> None:
+        """Make the samples under standing characters as solid as the map's edge."""
+        extent, within = self.topology, (np.arange(self.detail) + 0.5) / self.detail
+        blocked: dict[int, Ints] = {}
+        for x, y, radius in posts:
+            spans = (range(math.floor(at - radius), math.floor(at + radius) + 1) for at in (x, y))
+            for column, row in product(*spans):
+                cell = extent.flat_index(column, row)
+                pattern = blocked.setdefault(cell, self.patterns[self.cells.item(cell)].copy())
+                pattern[
+                    np.ix_(abs(row + within - y) < radius, abs(column + within - x) < radius)
+                ] = 0
+        if blocked:
+            numbers = np.arange(len(blocked)) + len(self.patterns)
+            self.patterns = np.concatenate([self.patterns, list(blocked.values())])
+            self.cells = widened(self.cells, numbers)
+            self.cells.put(list(blocked), numbers)
 
     def partly(self, free: Mask) -> Mask:
         """Return which patterns are partly free, given which surfaces are."""

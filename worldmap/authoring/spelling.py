@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -10,10 +11,11 @@ import numpy as np
 from worldmap.authoring.findings import Cell, Finding
 from worldmap.authoring.vocabulary import OBJECT_CLASSES, TERMS
 from worldmap.ecs.kinds import LAND, VehicleKind
+from worldmap.errors import MapError
 from worldmap.map.model import Map
 from worldmap.map.objects import MapObject
 from worldmap.map.vocabulary import ground, travel
-from worldmap.tiled.document import Tile, TileLayer
+from worldmap.tiled.document import GamesOwn, Tile, TileLayer
 
 _NAMES = {holder: tuple(term.name for term in terms) for holder, terms in TERMS.items()}
 _NAMES["collision"] = _NAMES["surface"]
@@ -82,7 +84,7 @@ def _distance(one: str, other: str) -> int:
 
 def _slips(what: str, words: Iterable[str], known: tuple[str, ...]) -> Iterator[str]:
     for word in words:
-        if word and (meant := nearest(word, known)):
+        if word and not isinstance(word, GamesOwn) and (meant := nearest(word, known)):
             yield f"the {what} {word.strip()!r} is not known. Did you mean {meant!r}?"
 
 
@@ -114,7 +116,9 @@ def _tiles(world_map: Map) -> Iterator[Finding]:
         for tile in tileset.tiles.values():
             holder = tile.kind.strip().lower()
             known = _NAMES["tile"] + (_NAMES[holder] if holder in OBJECT_CLASSES else ())
-            terrain = ground.TERRAIN.read(tile.properties, tile.where) or tile.kind
+            terrain = tile.kind
+            with suppress(MapError):  # Then no cell uses it.
+                terrain = ground.TERRAIN.read(tile.properties, tile.where) or terrain
             for message in (
                 *_slips("property", tile.properties, known),
                 *_slips("terrain", [terrain], _WATERS),

@@ -4,9 +4,11 @@ import os
 import sys
 from contextlib import ExitStack
 from pathlib import Path
-from xml.etree.ElementTree import tostring
+from uuid import uuid4
+from xml.etree.ElementTree import SubElement, tostring
 
 from worldmap.authoring.project import MAP_CLASS, new_project, project_bytes
+from worldmap.map.vocabulary.travel import SAVE_ID
 from worldmap.paths import MAPS
 from worldmap.tiled.files import Files, join
 from worldmap.tiled.reader import read_document
@@ -84,6 +86,8 @@ def _map_files() -> dict[str, bytes]:
     found = {f"maps/{path.relative_to(MAPS).as_posix()}": path.read_bytes() for path in used}
     tree = files.tree(STARTER, "map")
     tree.set("class", MAP_CLASS)
+    for properties in tree.findall("properties"):  # Every new game's map is called world.tmx.
+        SubElement(properties, "property", name=SAVE_ID.name, value=str(uuid4()))
     for node in tree.iter():
         key = "value" if node.get("type") == "file" else "source"
         if name := node.get(key):

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from worldmap.ecs.components import Point, Transform
 from worldmap.ecs.kinds import LAND, VehicleKind
-from worldmap.map.lanes import ONE, Values
+from worldmap.ecs.posts import Posts
+from worldmap.map.lanes import ONE, TINY, Values
 from worldmap.map.model import Map
 from worldmap.map.strokes import union
 from worldmap.map.surface import EDGE, Surface
@@ -35,8 +36,9 @@ def _footing(kind: VehicleKind, surface: Surface) -> Footing:
         return Footing(edge, max(kind.grip, LEAST_GRIP), 1.0, 0.0)
     dry = surface.bridged or surface.terrain not in WATER
     walkable = LAND in kind.terrain and dry and not surface.solid
+    crossed = surface.terrain in kind.terrain and not surface.wall
     return Footing(
-        blocked=edge or not (walkable or surface.terrain in kind.terrain),
+        blocked=edge or not (walkable or crossed),
         grip=max(surface.grip * kind.grip, LEAST_GRIP),
         speed=max(surface.speed, LEAST_SPEED),
         sink=UNDERGROWTH.get(surface.terrain, 0.0),
@@ -166,10 +168,38 @@ class CollisionMap:
             fits[part] = ~hits.any(axis=(1, 2))
         return fits
 
-    def clear_line(self, kind: VehicleKind, x: float, y: float, dx: float, dy: float) -> bool:
+    def clear_line(
+        self,
+        kind: VehicleKind,
+        x: float,
+        y: float,
+        dx: float,
+        dy: float,
+        posts: Posts | None = None,
+    ) -> bool:
         """Whether a body has room all the way along a straight move."""
         along = np.linspace(0, 1, math.ceil(math.hypot(dx, dy) / kind.size) + 1)
-        return bool(self.fit(kind, x + dx * along, y + dy * along).all())
+        xs, ys = x + dx * along, y + dy * along
+        if posts and posts.all and posts.touch(kind.radius, xs, ys).any():
+            return False
+        return bool(self.fit(kind, xs, ys).all())
+
+    def fenced(self, kind: VehicleKind, x: Values, y: Values, dx: Values, dy: Values) -> Values:
+        """Return whether a wall stands between vehicles and riders who are (dx, dy) from them."""
+        start, way = (np.reshape(a + 1j * b, (-1, 1, 1, 1)) for a, b in ((x, y), (dx, dy)))
+        along = np.linspace(0, 1, math.ceil(abs(way).max(initial=0) * 24) + 2)[:, None]
+        # Either of two lines may be clear, so that a grazed corner does not count. Each has a
+        # little width, or it would slip between two walls that meet at a corner.
+        aside = np.array([0.1j, -0.1j])[:, None, None] * way / (abs(way) + TINY)
+        points = start + way * along + aside + np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]) * 0.025
+        ids = self.data.ids_at(points.real, points.imag)
+        stops = [
+            each.wall or (each.solid and each.terrain not in (*WATER, *kind.terrain))
+            for each in self.data.surfaces
+        ]
+        # An airship may be parked on solid ground, which is then not in the way.
+        walls = np.take(stops, ids) & (ids != self.data.ids_at(start.real, start.imag))
+        return walls.any(axis=(2, 3)).all(axis=1)
 
     def settle(self, kind: VehicleKind, x: float, y: float) -> Point | None:
         """Return the position, or the nearest in the same cell where a body has room, or None."""

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+import numpy as np
+from numpy.typing import NDArray
+
 STEP = 1 / 60
 """The seconds in one step of the simulation."""
 
@@ -49,7 +52,7 @@ class Body:
         onward: How far past the goal it may run; 0 stops exactly on it.
         patience: Seconds without progress before it gives up the goal; 0 when it has none.
         sink: The fraction of it that the undergrowth hides.
-        parked: It stays exactly where it is. Others go round it, unless it is a vehicle.
+        parked: It stays exactly where it is. It stops all who do not fly, unless it is a vehicle.
         altitude: For a kind that flies, how far above its lowest flight it wants to be.
         landing: It is coming down.
     """
@@ -163,8 +166,40 @@ class Route:
         points: The corners still ahead, the destination last.
         retries: How many more times a new way is sought if this one is blocked.
         parks: The body was parked, and parks again at the end.
+        for_player: It was asked for in the player's name, though a vehicle may follow it.
     """
 
     points: list[Point]
     retries: int = 2
     parks: bool = False
+    for_player: bool = False
+
+
+@dataclass
+class Explored:
+    """The squares of the map that have been seen.
+
+    Attributes:
+        seen: (rows, columns) of squares, `side` cells each, from the cell (`left`, `top`).
+    """
+
+    seen: NDArray[np.bool_]
+    side: int = 1
+    left: int = 0
+    top: int = 0
+
+    def __post_init__(self) -> None:
+        if self.seen.ndim != 2 or self.seen.dtype != bool or self.side < 1:
+            raise ValueError("it is not a grid of squares")
+
+    def covers(self, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """Return whether each position has been seen."""
+        row, column = (y - self.top) // self.side, (x - self.left) // self.side
+        rows, columns = self.seen.shape
+        inside = (row >= 0) & (row < rows) & (column >= 0) & (column < columns)
+        inside[inside] = self.seen[row[inside].astype(np.intp), column[inside].astype(np.intp)]
+        return np.asarray(inside)
+
+
+SAVED = Body, Player, Journey, Vehicle, Follower, Wander, Patrol, Route, Explored
+"""An entity that has any of these is saved."""

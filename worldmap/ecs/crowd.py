@@ -11,8 +11,10 @@ import numpy as np
 
 from worldmap.ecs.components import Body, Player, Transform, Vehicle
 from worldmap.ecs.kinds import WALKER, VehicleKind
+from worldmap.ecs.posts import Posts
 from worldmap.ecs.space import Space
 from worldmap.map.lanes import MANY, ONE, Values
+from worldmap.map.topology import Topology
 
 ARRAYS_FROM = 10
 """Fewer bodies of one kind than this are quicker one at a time."""
@@ -75,17 +77,13 @@ class Batch:
 
 
 class Crowd:
-    """Every body that is not parked, in batches.
-
-    Attributes:
-        posts: The x, y and radius of each parked character, as of the latest `batches`.
-    """
+    """Every body that is not parked, in batches."""
 
     def __init__(self, space: Space) -> None:
         self._space = space
-        self.posts: list[tuple[float, float, float]] = []
+        self._posts: tuple[Topology, Posts] | None = None
+        self._characters: list[tuple[Transform, Body, float]] = []
         self._source: object = None
-        self._walked_over: set[int] = set()
         self._groups: list[tuple[VehicleKind, list[Member]]] = []
         self._batches: list[Batch] | None = None
 
@@ -96,28 +94,36 @@ class Crowd:
             groups: dict[VehicleKind, list[Member]] = {}
             for entity, (transform, body) in found:
                 groups.setdefault(kind_of(entity), []).append((entity, transform, body))
-            self._walked_over = {e for c in (Player, Vehicle) for e, _ in self._space.query(c)}
+            others = {e for c in (Player, Vehicle) for e, _ in self._space.query(c)}
+            self._characters = [
+                (at, body, kind.radius)
+                for kind, members in groups.items()
+                for entity, at, body in members
+                if entity not in others
+            ]
             self._source, self._groups = found, list(groups.items())
         return self._groups
 
     def batches(self) -> list[Batch]:
         """Return the batches, which stand in for the components until `store` is called."""
         if self._batches is None:
-            batches, self.posts = [], []
+            batches = []
             for kind, members in self.groups():
                 moving = [member for member in members if not member[2].parked]
-                if len(moving) < len(members):
-                    self.posts += [
-                        (at.x, at.y, kind.radius)
-                        for entity, at, body in members
-                        if body.parked and entity not in self._walked_over
-                    ]
                 if len(moving) >= ARRAYS_FROM:
                     batches.append(Batch(kind, moving))
                 else:
                     batches += [Batch(kind, [member]) for member in moving]
             self._batches = batches
         return self._batches
+
+    def posts(self, topology: Topology) -> Posts:
+        """Return the characters who are parked."""
+        self.groups()
+        standing = [(at.x, at.y, radius) for at, body, radius in self._characters if body.parked]
+        if self._posts is None or self._posts[0] is not topology or self._posts[1].all != standing:
+            self._posts = topology, Posts(standing, topology)
+        return self._posts[1]
 
     def store(self) -> None:
         """Bring the components up to date."""

@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from worldmap.ecs.components import Point
 from worldmap.ecs.systems.camera import SETTINGS
 from worldmap.map.lanes import ONE, turn_between
+from worldmap.projection.camera import Camera
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -34,6 +35,7 @@ class Move:
         path: For a fly-over, its points, unwrapped so that each is near the last.
         turn: The fly-over turns the camera along its path.
         resume: The entity that the camera goes back to following.
+        heading: The heading that a fly-over gives back.
         shake: For a shake, its first strength.
     """
 
@@ -46,6 +48,7 @@ class Move:
     turn: bool = True
     resume: int | None = None
     shake: float = 0.0
+    heading: float | None = None
 
     def __post_init__(self) -> None:
         if not 0 <= self.seconds < math.inf:
@@ -56,6 +59,9 @@ class Move:
             raise ValueError(f"the camera blends {', '.join(SETTINGS)}, not {', '.join(unknown)}")
         if not np.isfinite([*self.settings.values(), *self.path, (self.shake, 0)]).all():
             raise ValueError(f"a camera move needs finite numbers: {self}")
+        for end in (0, 1):
+            spans: dict[str, Any] = {key: span[end] for key, span in self.settings.items()}
+            Camera(**spans, shake_x=self.shake).check()
 
 
 class Director:
@@ -75,8 +81,6 @@ class Director:
         camera, topology = self._world.camera, self._world.map.topology
         spans = {key: (getattr(camera, key, 0.0), float(end)) for key, end in settings.items()}
         move = Move(name, seconds, ease, settings=spans)
-        if settings.get("distance", 1) <= 0 or not 0 < settings.get("fov", 1) < 180:
-            raise ValueError(f"distance must be above 0 and fov between 0 and 180: {settings}")
         dx, dy = topology.shortest(settings.get("x", 0) - camera.x, settings.get("y", 0) - camera.y)
         turn = turn_between(camera.heading, settings.get("heading", 0))
         for key, change in {"x": dx, "y": dy, "heading": turn}.items():
@@ -84,6 +88,10 @@ class Director:
                 spans[key] = spans[key][1] - change, spans[key][1]
         if spans.keys() & {"x", "y", "z"}:
             self._release()
+        if "heading" in spans:  # The game has chosen another heading to end on.
+            self._world.rig.swing = 0.0
+            for earlier in self.moves:
+                earlier.heading = None
         for earlier in self.moves:
             earlier.settings = {k: v for k, v in earlier.settings.items() if k not in spans}
         self.moves.append(move)
@@ -103,7 +111,9 @@ class Director:
         move = Move(name, seconds, ease, path=points, turn=turn)
         if len(points) < 2:
             raise ValueError(f"a fly-over needs two points or more, not {len(points)}")
-        move.resume = self._release()
+        move.resume, rig = self._release(), self._world.rig
+        if turn:
+            move.heading, rig.swing = self._world.camera.heading + rig.swing, 0.0
         self.moves.append(move)
 
     def shake(self, strength: float = 0.02, seconds: float = 0.5, *, name: str = "shake") -> None:
@@ -120,15 +130,18 @@ class Director:
     def stop(self) -> None:
         """Abandon every move where it is. A fly-over gives the camera back."""
         resume = next((move.resume for move in self.moves if move.path), None)
-        self.moves.clear()
-        self._world.camera.shake_x = self._world.camera.shake_y = 0.0
         if resume is not None:
             self.follow(resume)
+        self.moves.clear()
+        self._world.camera.shake_x = self._world.camera.shake_y = 0.0
 
     def _release(self) -> int | None:
         """Free the camera's position from whatever drives it, and return what it followed."""
         camera = self._world.camera
         followed = next((move.resume for move in self.moves if move.path), camera.follow)
+        for move in self.moves:
+            if move.heading is not None:
+                self._world.rig.swing = turn_between(camera.heading, move.heading)
         self.moves[:] = [move for move in self.moves if not move.path]
         for move in self.moves:
             move.settings = {k: v for k, v in move.settings.items() if k not in ("x", "y", "z")}
@@ -173,9 +186,9 @@ def play_moves(world: World, seconds: float) -> None:
         if (over and (move.settings or move.path)) or (starting and move.path):
             world.cut()
         if over:
-            moves[:] = [other for other in moves if other is not move]
             if move.resume is not None:
                 world.director.follow(move.resume)
+            moves[:] = [other for other in moves if other is not move]
             world.emit("on_camera_move_end", move.name)
 
 

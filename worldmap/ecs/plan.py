@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from worldmap.ecs.billboard import Billboard
 from worldmap.ecs.collision_map import CollisionMap
 from worldmap.ecs.components import Body, Patrol, Transform, Vehicle, Wander
 from worldmap.ecs.kinds import WALKER, VehicleKind, default_art
+from worldmap.ecs.space import Components
 from worldmap.ecs.systems.encounters import Tables
 from worldmap.ecs.systems.places import Places
 from worldmap.errors import MapError
@@ -17,6 +19,7 @@ from worldmap.map.model import Map
 from worldmap.map.objects import MapObject
 from worldmap.map.sprite import Sprite
 from worldmap.map.vocabulary import travel as terms
+from worldmap.map.vocabulary.term import refusal
 from worldmap.projection.look import Look, starting_camera
 
 MAP_ENTITIES = 1_000_000_000
@@ -37,7 +40,20 @@ def billboard_of(art: Sprite | str) -> Billboard:
 def _billboard_of_tile(thing: MapObject) -> Billboard:
     assert thing.sprite is not None
     width, height = thing.sprite_size
-    return Billboard(thing.sprite, height, width, opacity=thing.opacity, visible=thing.visible)
+    return Billboard(thing.sprite, height, width, opacity=thing.opacity, visible=shows(thing))
+
+
+def shows(thing: MapObject) -> bool:
+    """Whether an object is visible, or would be if the layers taken out were put back."""
+    return thing.source.visible and all(a.visible or a.switched_off for a in thing.home.lineage())
+
+
+def copied(components: Components) -> Components:
+    """Return components that can be changed, and leave these as they are."""
+    own = {kind: each if kind is VehicleKind else copy(each) for kind, each in components.items()}
+    if Patrol in own:
+        own[Patrol].points = own[Patrol].points.copy()
+    return own
 
 
 class Plan:
@@ -64,9 +80,13 @@ class Plan:
                 while entity in self.objects:  # Old maps give their objects no ids.
                     entity += len(self.objects) + MAP_ENTITIES
                 self.objects[entity] = thing
-        self._start = next((thing for thing in world_map.objects if thing.is_a("player")), None)
+        self._usual: dict[int, Components] = {}
+        self._start = next((o for o in world_map.objects if o.is_a("player") and o.present), None)
         self.walker = self.kind_of(self._start) if self._start else kinds[WALKER.name]
-        self.player_sprite = self._player_billboard().sprite
+        self.usual_player: Components = {
+            VehicleKind: self.walker,
+            Billboard: self._player_billboard(),
+        }
 
     @property
     def files(self) -> list[Path]:
@@ -91,8 +111,13 @@ class Plan:
             return billboard_of(self.walker.art)
         return self._billboard(self._start, self.walker)
 
-    def components(self, entity: int) -> list[Any]:
-        """Return new components for one of the entities in `objects`."""
+    def usual(self, entity: int) -> Components:
+        """Return one of the entities in `objects` as the author has it. Copy these to use them."""
+        if entity not in self._usual:
+            self._usual[entity] = {type(each): each for each in self._components(entity)}
+        return self._usual[entity]
+
+    def _components(self, entity: int) -> list[Any]:
         thing = self.objects[entity]
         if not (thing.is_a("vehicle") or thing.is_a("character")):
             x, y = self.map.topology.wrap(*thing.foot)
@@ -123,7 +148,8 @@ class Plan:
         name = name or WALKER.name
         base = terms.BASED_ON.read(properties, where).lower()
         if base and base not in self._kinds:
-            raise MapError(f"{where}: based_on is {base!r}, but must be one of {self._known()}")
+            problem = f"{where}: based_on is {base!r}, but must be one of {self._known()}"
+            raise refusal(problem, terms.BASED_ON.name)
         overrides = {
             term.name: value
             for term in (*terms.NUMBERS, *terms.SWITCHES, terms.TERRAIN, terms.DOCKS)
@@ -154,5 +180,6 @@ class Plan:
             try:
                 self._sheets[key] = Sprite.from_sheet(*key)
             except (OSError, ValueError) as error:
-                raise MapError(f"{where}: its image {path} cannot be used: {error}") from None
+                problem = f"{where}: its image {path} cannot be used: {error}"
+                raise refusal(problem, terms.IMAGE.name) from None
         return self._sheets[key]

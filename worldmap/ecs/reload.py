@@ -7,54 +7,75 @@ from typing import TYPE_CHECKING, Any
 
 import esper
 
-from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.components import Body, Patrol, Route, Transform, Vehicle, Wander
-from worldmap.ecs.kinds import VehicleKind
-from worldmap.ecs.plan import Plan
+from worldmap.ecs import presence
+from worldmap.ecs.plan import Plan, copied
+from worldmap.ecs.saves import identity, view
+from worldmap.ecs.saves.entities import NAMES, Packer, label_of, write
+from worldmap.ecs.saves.pictures import Sprites
+from worldmap.ecs.space import Components, bury_dead, components_of, take_out
 from worldmap.ecs.systems import upkeep
 from worldmap.map.model import Map
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
 
-_MADE_BY_MAPS = (Transform, Billboard, Body, VehicleKind, Vehicle, Wander, Patrol, Route)
-
 
 def replace_map(world: World, new_map: Map) -> None:
     """Switch the active world to a new map. All that can fail comes before the first change."""
-    if new_map is not world.map:
-        new_map.restore_edits(world.map.edits())
-    old, new = world.plan, Plan(new_map, world.kinds)
-    entities = {entity: new.components(entity) for entity in new.objects}
-    _, _, walker, billboard = new.player()
+    old, known = world.plan, identity.describe(world.map)
+    shift = (0, 0) if identity.why_not(known, new_map) else identity.shift_since(known, new_map)
+    new_map.restore_edits(identity.shifted_edits(world.map.edits(), shift))
+    new = Plan(new_map, world.kinds)
+    entities = _carried_over(world, new, shift)
 
-    for entity, thing in old.objects.items():
-        if not esper.entity_exists(entity):
-            continue
-        if entity not in entities:
-            esper.delete_entity(entity, immediate=True)
-            continue
-        # A vehicle stays where the player left it, unless the author has moved it.
-        stays = entity == world.traveller or thing.centre == new.objects[entity].centre
-        if stays and thing.is_a("vehicle") and new.objects[entity].is_a("vehicle"):
-            entities[entity] = [c for c in entities[entity] if not isinstance(c, (Transform, Body))]
-        else:
-            for component_type in _MADE_BY_MAPS:
-                if esper.has_component(entity, component_type):
-                    esper.remove_component(entity, component_type)
-    if new.walker != old.walker:
-        esper.add_component(world.player, walker)
-    dressed = esper.try_component(world.player, Billboard)
-    if dressed and dressed.sprite is old.player_sprite:
-        billboard.visible = dressed.visible
-        esper.add_component(world.player, billboard)
+    bury_dead()
+    presence.recall_everyone(world)
+    for entity in filter(esper.entity_exists, old.objects.keys() - entities.keys()):
+        take_out(entity)
+    for entity in set(esper.get_entities()) - entities.keys() if any(shift) else ():
+        for component in (c for kind, c in components_of(entity).items() if kind in NAMES):
+            _shift(component, shift)
+    written: set[int] = set()
+    for entity, components in entities.items():
+        write(entity, components, set(NAMES), written)
     if new.walking != old.walking:
         world.walking = new.walking
     world.look = replace(world.look, **_edited(old.look, new.look))
     for name, value in _edited(old.camera, new.camera).items():
         setattr(world.camera, name, value)
-    world.adopt(new, entities)
+    _shift(world.camera, shift)
+    view.shift_moves(world.director.moves, shift)
+    world.adopt(new)
     upkeep.settle_everyone(world)
+
+
+def _carried_over(world: World, new: Plan, shift: identity.Shift) -> dict[int, Components]:
+    """Return the player and the new map's entities, with what play has done to them."""
+    old, sprites = world.plan, Sprites()
+    before, after = (
+        Packer(old, world.kinds, {}, sprites),
+        Packer(new, world.kinds, {}, sprites, shift),
+    )
+    saved = before.pack(world.player, components_of(world.player), old.usual_player, pinned=True)
+    entities = {world.player: after.unpack(world.player, saved, new.usual_player)}
+    for entity, thing in new.objects.items():
+        earlier, ridden = old.objects.get(entity), entity == world.traveller
+        now = world.absent.get(entity) or components_of(entity)
+        if earlier and now and label_of(earlier)[0] == label_of(thing)[0]:
+            saved = before.pack(entity, now, old.usual(entity), pinned=ridden)
+            if not ridden:
+                after.follow_author(saved, entity, always=True)
+            entities[entity] = after.unpack(entity, saved, new.usual(entity))
+        elif now or not earlier or label_of(earlier)[:2] != label_of(thing)[:2]:
+            entities[entity] = copied(new.usual(entity))
+    return entities
+
+
+def _shift(ours: Any, shift: identity.Shift) -> None:
+    values = {field.name: getattr(ours, field.name) for field in fields(ours)}
+    for name, value in identity.shifted(values, shift).items():
+        if value is not values[name]:
+            setattr(ours, name, value)
 
 
 def _edited(old: Any, new: Any) -> dict[str, Any]:

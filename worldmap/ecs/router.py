@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,15 +11,26 @@ from numpy.typing import NDArray
 from worldmap.ecs.collision_map import CollisionMap
 from worldmap.ecs.components import Point
 from worldmap.ecs.kinds import VehicleKind
+from worldmap.ecs.posts import Posts
 from worldmap.ecs.search import DIRECTIONS, cheapest_way, mark_borders
 from worldmap.map.heights import HeightField
 from worldmap.map.lanes import Values
 
 LONGEST_LEG = 8  # Cells between the points of a route on a straight.
-COST_OF_FASTEST = 8
+COST_OF_FASTEST, DEAREST = 8, 127
 
 Mask = NDArray[np.bool_]
 Codes = NDArray[np.uint16]
+Cells = NDArray[np.intp]
+_NO_CELLS = np.empty(0, np.intp)
+
+
+class _Trip(NamedTuple):
+    kind: VehicleKind
+    start: Point
+    goal: Point
+    posts: Posts
+    shunned: Cells
 
 
 class Router:
@@ -37,31 +49,65 @@ class Router:
             cells &= _gentle(ground.heights, kind)
         return cells
 
-    def find(self, kind: VehicleKind, start: Point, end: Point) -> list[Point] | None:
-        """Return the corners of the way, ending at `end` or as near as a body fits, or None."""
+    def find(
+        self,
+        kind: VehicleKind,
+        start: Point,
+        end: Point,
+        posts: Posts | None = None,
+        shunned: Cells | None = None,
+    ) -> list[Point] | None:
+        """Return the corners of the way, ending at `end` or as near as a body fits, or None.
+
+        Args:
+            shunned: Flat indices of cells that it enters only if there is no other way.
+        """
         ground = self._ground
-        if (goal := ground.settle(kind, *end)) is None:
-            return None
         start = ground.topology.wrap(start[0], start[1])
-        if kind.flies:
-            return [goal]
+        posts = (posts or Posts((), ground.topology)).apart_from(kind.radius, *start)
+        if (goal := ground.settle(kind, *end)) is None or kind.flies:
+            return goal and [goal]
+        if (goal := self._short_of_posts(kind, start, goal, posts)) is None:
+            return None
         if self._revision != ground.revision or len(self._grids) > 16:
             self._revision, self._grids = ground.revision, {}
         if kind not in self._grids:
             self._grids[kind] = self._grid(kind)
         codes, costs = self._grids[kind]
-        first, last = self._gate(kind, codes, start), self._gate(kind, codes, goal)
+        codes = _closed(codes, posts.closed_cells(kind.radius))
+        trip = _Trip(kind, start, goal, posts, _NO_CELLS if shunned is None else shunned)
+        if trip.shunned.size:
+            if way := self._search(trip, _closed(codes, trip.shunned), costs):
+                return way
+            costs = costs.copy()
+            costs.put(trip.shunned, DEAREST)
+        return self._search(trip, codes, costs)
+
+    def _short_of_posts(
+        self, kind: VehicleKind, start: Point, goal: Point, posts: Posts
+    ) -> Point | None:
+        """Return the goal or, if somebody stands on it, a point just before it."""
+        if not (posts.all and posts.touch(kind.radius, *goal)):
+            return goal
+        back = complex(*self._ground.topology.shortest(start[0] - goal[0], start[1] - goal[1]))
+        sides = np.array([1, 1j, -1, -1j])
+        sides = sides[np.argsort(-(sides.conjugate() * back).real, kind="stable")]
+        spots = complex(*goal) + np.outer(np.arange(1, 2 + kind.size), sides).ravel()
+        x, y = self._ground.topology.wrap(spots.real, spots.imag)
+        free = np.flatnonzero(self._ground.fit(kind, x, y) & ~posts.touch(kind.radius, x, y))
+        return (float(x[free[0]]), float(y[free[0]])) if free.size else None
+
+    def _search(self, trip: _Trip, codes: Codes, costs: NDArray[np.uint8]) -> list[Point] | None:
+        ground, (kind, start, goal, posts, _) = self._ground, trip
+        first, last = self._gate(trip, codes, start), self._gate(trip, codes, goal)
         if first is None or last is None:
             dx, dy = ground.topology.shortest(goal[0] - start[0], goal[1] - start[1])
-            return (
-                [goal]
-                if math.hypot(dx, dy) < 1 and ground.clear_line(kind, *start, dx, dy)
-                else None
-            )
+            near = math.hypot(dx, dy) < 1 and ground.clear_line(kind, *start, dx, dy, posts)
+            return [goal] if near else None
         reach = 4
         while cells := cheapest_way(codes, costs, first, last, ground.topology.aspect):
             if not (snags := self._snags(kind, np.array(cells))).size:
-                return self._corners(kind, start, cells, goal)
+                return self._corners(trip, cells)
             # The grid knows only cell centres. Where fences or a wide body matter, look closer.
             codes, reach = self._refined(kind, codes, snags, reach), min(2 * reach, 64)
         return None
@@ -82,7 +128,7 @@ class Router:
             exits |= allowed.view(np.uint8) * np.uint8(1 << bit)
         blocked, _, speeds, _ = ground.table(kind)
         fastest = min(speeds[blocked == 0].max(initial=1), 4)
-        costs = np.rint(COST_OF_FASTEST * fastest / speeds).clip(1, 127).astype(np.uint8)
+        costs = np.rint(COST_OF_FASTEST * fastest / speeds).clip(1, DEAREST).astype(np.uint8)
         return mark_borders(exits), costs[ground.cell_ids()]
 
     def _centres(self, cells: NDArray[np.intp]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -90,17 +136,17 @@ class Router:
         row, column = np.divmod(cells, extent.width)
         return column + (extent.left + 0.5), row + (extent.top + 0.5)
 
-    def _gate(self, kind: VehicleKind, codes: Codes, point: Point) -> int | None:
+    def _gate(self, trip: _Trip, codes: Codes, point: Point) -> int | None:
         """Return the nearest cell with an exit whose centre is a short, clear walk from here."""
         extent, (x, y) = self._ground.topology, point
-        column, row = math.floor(x) - extent.left, math.floor(y) - extent.top
         walks = {
             (dx, dy): (math.floor(x) + dx + 0.5 - x, math.floor(y) + dy + 0.5 - y)
             for dx, dy in product((-1, 0, 1), repeat=2)
         }
         for (dx, dy), walk in sorted(walks.items(), key=lambda item: math.hypot(*item[1])):
-            cell = (row + dy) % extent.height * extent.width + (column + dx) % extent.width
-            if codes.item(cell) & 255 and self._ground.clear_line(kind, x, y, *walk):
+            cell: int = extent.flat_index(math.floor(x) + dx, math.floor(y) + dy)
+            exits = codes.item(cell) & 255
+            if exits and self._ground.clear_line(trip.kind, x, y, *walk, trip.posts):
                 return cell
         return None
 
@@ -134,10 +180,8 @@ class Router:
             codes[(row + dy) % rows, (column + dx) % columns] &= 0xFFFF ^ (1 << back)
         return codes
 
-    def _corners(
-        self, kind: VehicleKind, start: Point, cells: list[int], goal: Point
-    ) -> list[Point]:
-        extent = self._ground.topology
+    def _corners(self, trip: _Trip, cells: list[int]) -> list[Point]:
+        extent, start, goal = self._ground.topology, trip.start, trip.goal
         x, y = self._centres(np.array(cells))
         dx, dy = extent.shortest(np.diff(x), np.diff(y))
         keep = np.ones(len(cells), bool)
@@ -148,12 +192,33 @@ class Router:
         points = [start, *points, *([] if points[-1] == goal else [goal])]
         # The centres of the last and the first cell are out of the way unless a wall is in it.
         for centre in (-2, 1) if points[-2] == (x[-1], y[-1]) else (1,):
-            if len(points) > 2:
-                (from_x, from_y), (to_x, to_y) = points[centre - 1], points[centre + 1]
-                shortcut = extent.shortest(to_x - from_x, to_y - from_y)
-                if self._ground.clear_line(kind, from_x, from_y, *shortcut):
-                    del points[centre]
+            if len(points) > 2 and self._is_shortcut(trip, points[centre - 1], points[centre + 1]):
+                del points[centre]
         return points[1:]
+
+    def _is_shortcut(self, trip: _Trip, start: Point, end: Point) -> bool:
+        extent, along = self._ground.topology, np.linspace(0, 1, 8 * LONGEST_LEG)
+        dx, dy = extent.shortest(end[0] - start[0], end[1] - start[1])
+        crossed = np.floor([start[0] + dx * along, start[1] + dy * along]).astype(np.intp)
+        shunned = set(extent.flat_index(*crossed).tolist()).intersection(trip.shunned.tolist())
+        return not shunned and self._ground.clear_line(trip.kind, *start, dx, dy, trip.posts)
+
+
+def _closed(codes: Codes, cells: Cells) -> Codes:
+    """Return a grid with no way into, out of, or across a corner of some cells."""
+    if not cells.size:
+        return codes
+    codes, (rows, columns) = codes.copy(), codes.shape
+    row, column = np.divmod(cells, columns)
+    codes[row, column] &= 0xFF00
+    for dx, dy in DIRECTIONS:
+        passing = [
+            1 << bit
+            for bit, (x, y) in enumerate(DIRECTIONS)
+            if (dx, dy) in ((x, y), (x, 0), (0, y))
+        ]
+        codes[(row - dy) % rows, (column - dx) % columns] &= 0xFFFF ^ sum(passing)
+    return codes
 
 
 def _gentle(heights: HeightField, kind: VehicleKind) -> Mask:

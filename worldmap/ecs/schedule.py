@@ -36,6 +36,7 @@ System = Callable[["World", float], object] | esper.Processor
 def _run_processors(world: World, seconds: float) -> None:
     bury_dead()
     esper.process(seconds)
+    carry_player(world)
 
 
 PHASES: dict[str, tuple[Callable[[World, float], None], ...]] = {

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from operator import add
 
 from worldmap.ecs.systems.camera import SETTINGS, settings_of
 from worldmap.map.lanes import turn_between
@@ -57,6 +58,12 @@ class Smoothing:
             dx, dy, camera.z - z, turn_between(heading, camera.heading),
             camera.pitch - pitch, camera.distance - distance, camera.fov - fov,
         )  # fmt: skip
+
+    def add(self, name: str, amount: float) -> None:
+        """Note that a setting has been moved by this much, as if it had always been there."""
+        gains = [amount * (each == name) for each in SETTINGS]
+        self.exact = settings_of(Camera(*map(add, self.exact, gains)))
+        self.shown = self.shown and settings_of(Camera(*map(add, self.shown, gains)))
 
     def cut(self) -> None:
         """Show the camera exactly where it is, as after a jump."""

@@ -7,6 +7,9 @@ from typing import Any
 
 import esper
 
+Components = dict[type, Any]
+"""One entity's components, by the types under which esper has them."""
+
 _numbers = itertools.count(1)
 _lock = threading.RLock()  # esper's current world is shared by all threads.
 
@@ -79,12 +82,24 @@ class Space:
         return columns
 
 
-def create_as(entity: int, *components: object) -> None:
+def components_of(entity: int) -> Components:
+    """Return a live view of an entity's components. It is empty if there is no such entity."""
+    return {} if entity in esper._dead_entities else esper._entities.get(entity, {})
+
+
+def create_as(entity: int, components: Components) -> None:
     """Create an entity with a chosen number, so that numbers outlast saves and reloads."""
     esper._entities.setdefault(entity, {})
     esper._dead_entities.discard(entity)
-    for component in components:
-        esper.add_component(entity, component)
+    for component_type, component in components.items():
+        esper.add_component(entity, component, component_type)
+
+
+def take_out(entity: int) -> Components:
+    """Delete an entity at once, and return its components."""
+    components = esper._entities[entity]
+    esper.delete_entity(entity, immediate=True)
+    return components
 
 
 def reserve_below(entity: int) -> int:

@@ -4,24 +4,25 @@ import math
 import os
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 import esper
 
-from worldmap.ecs import reload
+from worldmap.ecs import presence
 from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.components import STEP, Body, Follower, Journey, Player, Transform, Vehicle
+from worldmap.ecs.census import SCENERY, Census
+from worldmap.ecs.components import SAVED, STEP, Body, Follower, Journey, Player, Transform, Vehicle
 from worldmap.ecs.crowd import Crowd, kind_of
 from worldmap.ecs.director import Director
 from worldmap.ecs.events import Events
 from worldmap.ecs.kinds import BUILT_IN, WALKER, VehicleKind
-from worldmap.ecs.plan import Plan, billboard_of
+from worldmap.ecs.plan import Plan, billboard_of, copied
 from worldmap.ecs.router import Router
 from worldmap.ecs.schedule import Schedule, System
 from worldmap.ecs.smoothing import Smoothing
-from worldmap.ecs.space import Space, create_as
+from worldmap.ecs.space import Components, Space, create_as, take_out
 from worldmap.ecs.systems import camera, party, places, rider, routes, upkeep, vehicles
 from worldmap.map.lanes import ONE
 from worldmap.map.model import Map, load_map
@@ -59,12 +60,13 @@ class World(Events):
         world_map = map_or_path if isinstance(map_or_path, Map) else load_map(map_or_path)
         self.kinds = {kind.name: kind for kind in (*BUILT_IN, *kinds)}
         self.seed, self.random = int(seed), random.Random(int(seed))
-        self.steps, self.spare = 0, 0.0
-        plan = Plan(world_map, self.kinds)
+        self.steps, self.spare, self.restores = 0, 0.0, 0
+        plan = Plan(world_map.claim(self._follow_layers), self.kinds)
         self.look, self.camera = plan.look, replace(plan.camera)
         self.effects: list[Any] = []
         self.director, self.rig, self.smoothing = Director(self), camera.Rig(), Smoothing()
-        self.saved_types: dict[str, type] = {}
+        self.census = Census()
+        self.absent: dict[int, Components] = {}
         self.space, self._schedule = Space(), Schedule()
         self.crowd = Crowd(self.space)
         self._depth, self._cut = 0, False
@@ -74,17 +76,23 @@ class World(Events):
                 *plan.player(), Player(), Journey()
             )
             self.ground = esper.create_entity()
-            self.adopt(plan, {entity: plan.components(entity) for entity in plan.objects})
+            for entity in plan.objects:
+                create_as(entity, copied(plan.usual(entity)))
+            self.adopt(plan)
             self._arrive()
         self.smoothing.show(self.camera, self.lag)
 
-    def adopt(self, plan: Plan, entities: Mapping[int, list[Any]]) -> None:
-        """Take up a map's plan, and create its entities."""
+    def adopt(self, plan: Plan) -> None:
+        """Take up the plan of a map whose entities have been created."""
         self.plan, self.map, self.collision = plan, plan.map, plan.collision
         self.router, self.settled_at = Router(plan.collision), plan.collision.revision
         esper.add_component(self.ground, plan.collision)
-        for entity, components in entities.items():
-            create_as(entity, *components)
+        presence.follow_layers(self)
+
+    def _follow_layers(self) -> None:
+        with self.activate():
+            presence.follow_layers(self)
+            self.settled_at = -1, self.settled_at[1]  # Those who are back may be in a wall.
 
     # Time
 
@@ -129,7 +137,9 @@ class World(Events):
 
     def _step(self) -> None:
         before, self._cut = camera.settings_of(self.camera), False
+        self.census.begin_play(self.map)
         self._schedule.step(self)
+        self.census.note_births(self.steps)
         self.steps += 1
         if not self._cut:
             self.smoothing.record(self.camera, before, self.map.topology)
@@ -144,6 +154,7 @@ class World(Events):
         self._depth += 1
         try:
             with self.space:
+                self._catch_up()
                 yield
         finally:
             self._depth -= 1
@@ -166,6 +177,7 @@ class World(Events):
         self.get(self.player, Player).stick = x / longest, y / longest
         if x or y:
             with self.space:
+                self._catch_up()
                 routes.end(self, self.traveller)
 
     def turn(self, amount: float) -> None:
@@ -229,8 +241,9 @@ class World(Events):
         """Set the player, or another body, on a route. Return False if there is no way."""
         _require_finite(x=x, y=y)
         with self._acting():
-            entity = self.traveller if entity is None or entity == self.player else entity
-            found = routes.start(self, entity, x, y)
+            for_player = entity is None or entity == self.player
+            entity = self.traveller if entity is None or for_player else entity
+            found = routes.start(self, entity, x, y, for_player)
             if entity == self.traveller:
                 if found:
                     self.move(0, 0)
@@ -241,9 +254,18 @@ class World(Events):
 
     # Entities
 
-    def activate(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def activate(self) -> Iterator[None]:
         """Return a context manager inside which plain `esper` calls reach this world."""
-        return self.space
+        with self.space:
+            yield
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Notice the entities that the game has created, and a vehicle that it has deleted."""
+        self.census.note_births(self.steps)
+        if vehicles.drop_lost_vehicle(self):
+            rider.seat_rider(self)
 
     def get(self, entity: int | Vehicle, component_type: type[Component]) -> Component:
         """Return an entity's component, or raise a `KeyError`. A `Vehicle` names its entity."""
@@ -284,11 +306,15 @@ class World(Events):
         """Create an entity on the ground. One with a `Body` goes as near as it may be."""
         _require_finite(x=x, y=y)
         with self.space:
-            entity = esper.create_entity(at := Transform(), *components)
+            entity = esper.create_entity(Transform(), *components)
+            if {*SAVED, *self.census.saved_types.values()}.isdisjoint(map(type, components)):
+                create_as(entity + SCENERY, take_out(entity))
+                entity += SCENERY
             put = (
                 self.collision.place if esper.has_component(entity, Body) else self.collision.stand
             )
-            put(kind_of(entity), at, float(x), float(y))
+            put(kind_of(entity), self.get(entity, Transform), float(x), float(y))
+            self.census.note_births(self.steps)
         return entity
 
     def spawn_vehicle(self, kind: str | VehicleKind, x: float, y: float, name: str = "") -> int:
@@ -329,7 +355,7 @@ class World(Events):
         from worldmap.ecs.saves.codec import register
 
         with self.space:
-            register(self.saved_types, component_type, name or component_type.__name__)
+            register(self.census.saved_types, component_type, name or component_type.__name__)
         return component_type
 
     def state(self) -> dict[str, Any]:
@@ -337,6 +363,8 @@ class World(Events):
         from worldmap.ecs.saves.capture import capture
 
         with self.space:
+            self._catch_up()
+            self.census.begin_play(self.map)
             return capture(self)
 
     def load_state(self, state: Mapping[str, Any], source: str = "the save") -> None:
@@ -344,10 +372,11 @@ class World(Events):
         from worldmap.ecs.saves.restore import restore
 
         with self.space:
+            self._catch_up()
+            self.census.begin_play(self.map)
             restore(self, state, source)
-        self.pending.clear()
-        self.emit("on_restore")
-        with self._acting():
+        self.restores += 1
+        with self._acting(until=lambda: True):  # Only `on_restore` is sent before the next update.
             rider.seat_rider(self)
             at = self.get(self.player, Transform)
             if self.camera.follow == self.player and not any(self.rig.behind):
@@ -371,14 +400,22 @@ class World(Events):
 
         The map's own entities are rebuilt, and all else stays. The player stays put and aboard.
         """
+        from worldmap.ecs.reload import replace_map
+
         with self._acting():
-            reload.replace_map(self, new_map)
+            old_map = self.map
+            replace_map(self, new_map.claim(self._follow_layers))
+            if old_map is not self.map:
+                old_map.release()
             self._arrive()
 
     def close(self) -> None:
         """Drop every entity, system and handler. A world that is merely dropped is freed too."""
         self.interrupt()
+        if not self.space.closed:
+            self.map.release()
         self.space.close()
+        self.absent.clear()
         self.pending.clear()
         self._schedule, self.crowd, self._event_stack = Schedule(), Crowd(self.space), ()
 

@@ -1,7 +1,7 @@
 """The data texture: what is solid, how much grip, how fast, which terrain."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +15,7 @@ from worldmap.map.objects import MapObject
 from worldmap.map.plane import Changes
 from worldmap.map.strokes import Cells, Indices, build_grid, count, read, union
 from worldmap.map.surface import EDGE, Surface
-from worldmap.map.tile_data import TileData, tile_patch
+from worldmap.map.tile_data import TileData
 from worldmap.map.topology import Topology
 from worldmap.tiled.document import Document, Layer, ObjectLayer, TileLayer
 from worldmap.tiled.grids import Grid, bands, map_distinct, narrow, widened
@@ -47,9 +47,6 @@ class DataTexture:
         self.detail = 1
         self.changes = Changes()
         self.layers: dict[Layer, TileData | ObjectData] = {}
-        for tileset in document.tilesets.by_first_gid.values():
-            for tile in tileset.tiles.values():
-                tile_patch(tile)  # A senseless value is an error now, not in some later set_tile.
         for layer in document.layers:
             if isinstance(layer, TileLayer):
                 self.layers[layer] = TileData(layer, document, self._blocks)
@@ -157,10 +154,26 @@ class DataTexture:
             self.changes.record(cells[changed])
         return np.asarray(cells[changed])
 
-    def _stack(self, cells: Cells) -> Grid:
+    def changed_by(self, layer: Layer) -> Iterator[tuple[int, Surface]]:
+        """Yield a cell, and its surface, for each way in which a layer changes the ground."""
+        source = self.layers[layer]
+        cells = (
+            source.covered()
+            if isinstance(source, ObjectData)
+            else np.flatnonzero(source.layer.cells)
+        )
+        blocks = self._cells.take(cells).astype(np.int64) << 32 | self._stack(cells, without=layer)
+        for pair, first in zip(*np.unique(blocks, return_index=True), strict=True):
+            now, otherwise = self._blocks.samples([pair >> 32, pair & 0xFFFFFFFF]).tolist()
+            for patches in set(zip(now, otherwise, strict=True)):
+                has, would_have = (self._blocks.patches[n].surface() for n in patches)
+                if has != would_have:
+                    yield int(cells[first]), has
+
+    def _stack(self, cells: Cells, without: Layer | None = None) -> Grid:
         blocks = np.zeros(count(cells, self._topology.width), np.uint32)
         for layer, source in self.layers.items():
-            if layer.gives_data:
+            if layer.gives_data and layer is not without:
                 for places, pieces in source.strokes(cells):
                     blocks[places] = self._blocks.lay(blocks[places], pieces)
         return blocks
@@ -211,7 +224,13 @@ class DataTexture:
 
 
 def _repainted(surface: Surface, colour: tuple[bool, float] | None) -> Surface:
-    return surface if colour is None else replace(surface, solid=colour[0], grip=colour[1])
+    return (
+        surface
+        if colour is None
+        else replace(
+            surface, solid=colour[0], grip=colour[1], wall=colour[0] and bool(surface.terrain)
+        )
+    )
 
 
 def _stored(table: Grid, start: int, rows: Grid) -> Grid:

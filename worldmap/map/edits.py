@@ -4,11 +4,18 @@ import math
 import operator
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
 
+from worldmap.errors import MapError
 from worldmap.map.strokes import Indices
+from worldmap.map.surface import Patch
+from worldmap.map.tile_data import tile_patch
 from worldmap.map.topology import Topology
 from worldmap.tiled.document import FLIPS, TILE_BITS, Document, Layer, TileLayer
 from worldmap.tiled.grids import Grid, widened
@@ -49,13 +56,30 @@ class Editor:
     def set_tile(self, name: str, x: float, y: float, gid: int) -> None:
         """Put a gid in a cell."""
         layer, cell, gid = self._tile_layer(name), self._cell(x, y), operator.index(gid)
-        if gid and not (0 < gid < 2**32 and self._document.tilesets.tile(gid)):
+        if gid and not (0 < gid < 2**32 and self._is_tile(gid)):
             raise ValueError(f"tile {gid} is in none of the map's tilesets")
         self._write(layer, {cell: gid & (FLIPS | TILE_BITS)})
 
     def set_visible(self, name: str, visible: bool) -> None:
         """Put every layer or group of this name into the world, or take it out."""
-        self._switch(self._switched | dict.fromkeys(self._named(name, Layer), bool(visible)))
+        layers = self._named(name, Layer)
+        for layer in self._document.layers if visible else ():
+            if layer.fault and all(a.visible or a in layers for a in layer.lineage()):
+                raise MapError(layer.fault)
+        self._switch(self._switched | dict.fromkeys(layers, bool(visible)))
+
+    def unedited(self) -> Document:
+        """Return a copy of the document as it was read."""
+        twins: dict[Layer | None, Any] = {None: None}
+        for layer in self._document.layers:
+            twin = twins[layer] = copy(layer)
+            twin.group, twin.switched_off = twins[layer.group], False
+            twin.visible = self._first_visible[layer]
+            if isinstance(twin, TileLayer) and isinstance(layer, TileLayer):
+                twin.cells, twin.gids = layer.cells.copy(), layer.gids.copy()
+                first = self._first_gids.get(layer, {})
+                twin.cells.put(list(first), [self._indices[layer][gid] for gid in first.values()])
+        return replace(self._document, layers=[twins[layer] for layer in self._document.layers])
 
     def edits(self) -> dict[str, Any]:
         """Return every change, ready for JSON."""
@@ -81,42 +105,45 @@ class Editor:
 
     def restore(self, edits: dict[str, Any]) -> None:
         """Replace the changes so far by those that `edits` lists."""
-        try:
-            tiles, switched = self._parse(edits)
-        except (AttributeError, KeyError, TypeError, ValueError) as error:
-            raise ValueError(f"the list of changes to the map is damaged: {error}") from None
+        tiles, switched = self._parse(edits)
         for layer in [*self._first_gids, *(a for a in tiles if a not in self._first_gids)]:
             self._write(layer, self._first_gids[layer] | tiles.get(layer, {}))
         self._switch(switched)
 
     def _parse(self, edits: Any) -> tuple[dict[TileLayer, dict[int, int]], dict[Layer, bool]]:
-        layers = {key: layer for layer, key in self._layer_keys.items()}
-        tilesets, extent = self._document.tilesets, self._topology
-        first_gids = {self._tileset_keys[each]: gid for gid, each in tilesets.by_first_gid.items()}
+        from worldmap.map.edit_format import read_edits  # msgspec is slow to import.
+
+        listed, extent = read_edits(edits), self._topology
         tiles: dict[TileLayer, dict[int, int]] = defaultdict(dict)
-        for entry in _typed([edits.get("tiles", [])], list)[0]:
-            layer = layers.get(_typed(entry["layer"], str, int))
-            for cell in _typed([entry["cells"]], list)[0]:
-                (x, y), gid = _typed(cell[:2], int, int), 0
-                if cell[2:]:
-                    name, namesakes, tile_id, flips = _typed(cell[2:], str, int, int, int)
-                    if not 0 <= flips < 8 or tile_id < 0:
-                        raise ValueError(f"{cell!r} names no tile")
-                    gid = first_gids.get((name, namesakes), 0) + tile_id
-                    tile = tilesets.tile(gid) if gid <= TILE_BITS else None
-                    if tile is None or self._tileset_keys[tile.tileset] != (name, namesakes):
-                        continue
-                    gid |= flips << _FLIP_SHIFT
-                column, row = x - extent.left, y - extent.top
-                fits = 0 <= column < extent.width and 0 <= row < extent.height
-                if fits and isinstance(layer, TileLayer):
-                    tiles[layer][row * extent.width + column] = gid
-        switched = {}
-        for entry in _typed([edits.get("layers", [])], list)[0]:
-            (visible,) = _typed([entry["visible"]], bool)
-            if layer := layers.get(_typed(entry["layer"], str, int)):
-                switched[layer] = visible
-        return tiles, switched
+        gid_of = cache(self._saved_gid)
+        for entry in listed.tiles:
+            layer = _find(self._layer_keys, *entry.layer)
+            for cell in entry.cells if isinstance(layer, TileLayer) else ():
+                column, row = cell.x - extent.left, cell.y - extent.top
+                gid = 0 if cell.tileset is None else gid_of(cell.tileset, cell.namesakes, cell.tile)
+                if gid is not None and 0 <= column < extent.width and 0 <= row < extent.height:
+                    tiles[layer][row * extent.width + column] = gid | cell.flips << _FLIP_SHIFT
+        switches = ((_find(self._layer_keys, *each.layer), each.visible) for each in listed.layers)
+        return tiles, {layer: visible for layer, visible in switches if layer}
+
+    def _saved_gid(self, name: str, namesakes: int, tile_id: int) -> int | None:
+        """Return the gid that a tileset's tile has now, or None if it has gone."""
+        tileset = _find(self._tileset_keys, name, namesakes)
+        tilesets = self._document.tilesets
+        for gid in (first + tile_id for first, s in tilesets.by_first_gid.items() if s is tileset):
+            with suppress(MapError):
+                tile = tilesets.tile(gid) if gid <= TILE_BITS else None
+                if tile and tile.tileset is tileset and self._is_tile(gid):
+                    return gid
+        return None
+
+    def _is_tile(self, gid: int) -> bool:
+        """Whether a gid names a tile. One with a senseless value raises, before it is written."""
+        if tile := self._document.tilesets.tile(gid):
+            tile_patch(tile)
+            for shape in tile.shapes:
+                Patch.read(shape.properties, shape.where)
+        return tile is not None
 
     def _write(self, layer: TileLayer, gids: dict[int, int]) -> None:
         gids = {cell: gid for cell, gid in gids.items() if gid != _gid(layer, cell)}
@@ -182,7 +209,8 @@ def _keys(named: Iterable[Any]) -> dict[Any, tuple[str, int]]:
     return keys
 
 
-def _typed(values: Any, *types: type) -> tuple[Any, ...]:
-    if tuple(map(type, values)) != types:
-        raise TypeError(f"expected {', '.join(t.__name__ for t in types)}, found {values!r:.60}")
-    return tuple(values)
+def _find(keys: dict[Any, tuple[str, int]], name: str, namesakes: int) -> Any:
+    """Return the layer or tileset with a key, though its name may have changed its letter case."""
+    exact = [each for each, (own, _) in keys.items() if own == name]
+    found = exact or [each for each, (own, _) in keys.items() if own.lower() == name.lower()]
+    return found[namesakes] if namesakes < len(found) else None

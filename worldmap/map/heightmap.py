@@ -20,7 +20,7 @@ def read_heightmap(
 ) -> Floats:
     """Return (rows, columns) heights in tiles, smoothed, with no cliff at a seam."""
     if image.mode == "F":
-        white = 1
+        white = 1.0
     elif image.mode.startswith("I"):
         white = 65535
     else:
@@ -28,6 +28,9 @@ def read_heightmap(
     heights = np.array(image, np.float32)
     if not np.isfinite(heights).all():
         raise MapError(f"{where}: the heightmap has pixels that are not numbers. Save it as PNG.")
+    low, high = min(float(heights.min()), 0), float(heights.max())
+    if low < 0 or high > white:  # Measurements, such as metres, and not shades of grey.
+        heights, white = heights - low, high - low or 1
     heights /= white
     heights *= HEIGHT_SCALE.read(settings, where)
     if extent.wrap_x:

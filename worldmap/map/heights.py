@@ -39,9 +39,12 @@ class HeightField:
 
     def write(self, flat_indices: NDArray[np.intp], heights: NDArray[np.float32]) -> None:
         """Change samples, given as row * columns + column."""
+        before = self.grid.take(flat_indices)
         self.grid.reshape(-1)[flat_indices] = heights
-        self.low = float(heights.min(initial=self.low))
-        self.high = float(heights.max(initial=self.high))
+        # A peak or a pit that has gone must not go on setting how high an airship flies.
+        peak_gone, pit_gone = (end != 0 and (before == end).any() for end in (self.high, self.low))
+        self.low = float(self.grid.min() if pit_gone else heights.min(initial=self.low))
+        self.high = float(self.grid.max() if peak_gone else heights.max(initial=self.high))
         self.changes.record(flat_indices)
 
     def at(self, x: float, y: float) -> float:

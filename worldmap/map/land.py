@@ -24,7 +24,11 @@ _Window = tuple[tuple[slice, slice], Floats, Floats]
 
 
 class Land:
-    """The objects of a map that raise land."""
+    """The objects of a map that raise land.
+
+    Attributes:
+        layers: The layers that they are on.
+    """
 
     def __init__(self, objects: list[MapObject], topology: Topology) -> None:
         self._topology = topology
@@ -32,6 +36,7 @@ class Land:
         settings = [(o, ROUGHNESS.find(o.properties, o.where)) for o in regions]
         self._regions = [(o, roughness) for o, roughness in settings if roughness is not None]
         self._ridges = [o for o in objects if o.is_a("ridge")]
+        self.layers = {o.home for o in (*self._ridges, *(region for region, _ in self._regions))}
 
     def __bool__(self) -> bool:
         return bool(self._ridges) or any(roughness for _, roughness in self._regions)
@@ -40,9 +45,11 @@ class Land:
         """Return the land on a (rows, columns) grid stretched over the map."""
         land, ranges = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
         for region, roughness in self._regions:
-            self._raise_region(land, region, roughness)
+            if region.present:
+                self._raise_region(land, region, roughness)
         for ridge in self._ridges:
-            self._raise_ridge(ranges, ridge)
+            if ridge.present:
+                self._raise_ridge(ranges, ridge)
         if self._ridges:
             land += ranges
         return land

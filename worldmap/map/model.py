@@ -1,8 +1,9 @@
 """A map, ready to draw and to travel on."""
 
 import os
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any
+from weakref import WeakMethod
 
 import numpy as np
 from PIL import Image
@@ -10,6 +11,7 @@ from PIL import Image
 from worldmap.errors import MapError
 from worldmap.map.data import DataTexture
 from worldmap.map.edits import Editor
+from worldmap.map.fingerprint import fingerprint
 from worldmap.map.ground import Ground
 from worldmap.map.objects import MapObject, SpriteCache
 from worldmap.map.relief import Relief
@@ -19,7 +21,7 @@ from worldmap.map.surface import Surface
 from worldmap.map.topology import Topology
 from worldmap.map.uprights import Uprights
 from worldmap.map.vocabulary.ground import DATA_TEXTURE, HEIGHTMAP, WRAP
-from worldmap.map.vocabulary.term import Term
+from worldmap.map.vocabulary.term import refusal
 from worldmap.paths import resolve
 from worldmap.tiled.document import Document, Layer, ObjectLayer, TileLayer
 from worldmap.tiled.files import Files, to_rgba
@@ -48,7 +50,17 @@ def load_map(path: str | os.PathLike[str]) -> "Map":
     except OSError as error:
         raise MapError(f"{path}: cannot be opened: {error}") from None
     files = Files()
-    return Map(read_document(file, files), files)
+    document = read_document(file, files)
+    for term in (DATA_TEXTURE, HEIGHTMAP):
+        if name := term.find(document.properties, str(file)):
+            where = f"{file}: {term.name}"
+            try:
+                picture = files.image(files.find(str(name), file.parent, where), where)
+            except MapError as error:
+                raise refusal(str(error).rstrip("."), term.name) from None
+            document.pictures[term.name] = picture
+    document.files = list(files.read)
+    return Map(document)
 
 
 class Map:
@@ -69,9 +81,11 @@ class Map:
         heights: The land's height.
         uprights: The tiles that stand up.
         document: The layers and tilesets as they were read, with the game's changes.
+        fingerprint: A sample of its tiles as they were read.
+        switches: How many times object layers have come or gone.
     """
 
-    def __init__(self, document: Document, files: Files) -> None:
+    def __init__(self, document: Document) -> None:
         self.document, self.path = document, document.path
         self.width, self.height = document.width, document.height
         self.tile_width, self.tile_height = document.tile_size
@@ -87,8 +101,11 @@ class Map:
             document.top,
             self.tile_height / self.tile_width,
         )
-        painting, heightmap = self._picture(DATA_TEXTURE, files), self._picture(HEIGHTMAP, files)
-        self.files: list[Path] = list(files.read)
+        painting, heightmap = map(document.pictures.get, (DATA_TEXTURE.name, HEIGHTMAP.name))
+        self.files = document.files
+        self.fingerprint = fingerprint(document)
+        self.switches = 0
+        self._owner: Callable[[], Callable[[], None] | None] = lambda: None
 
         sprites: SpriteCache = {}
         by_layer: dict[Layer, list[MapObject]] = {
@@ -171,11 +188,22 @@ class Map:
         """
         self._editor.restore(edits)
 
-    def _picture(self, term: Term, files: Files) -> Image.Image | None:
-        name, where = term.find(self.properties, str(self.path)), f"{self.path}: {term.name}"
-        if name is None:
-            return None
-        return files.image(files.find(str(name), self.path.parent, where), where)
+    def claim(self, on_switch: Callable[[], None]) -> "Map":
+        """Return the map for one world to play on: this one, or a copy if another world has it.
+
+        Args:
+            on_switch: A method to call when object layers come or go. It is held weakly.
+        """
+        own = self
+        if self._owner() not in (None, on_switch):
+            own = Map(self._editor.unedited())
+            own.restore_edits(self.edits())
+        own._owner = WeakMethod(on_switch)
+        return own
+
+    def release(self) -> None:
+        """Let another world claim this map."""
+        self._owner = lambda: None
 
     def _tiles_changed(self, layer: TileLayer, cells: Indices, indices: Grid) -> None:
         self._painted[layer].edited.update(cells.tolist())
@@ -190,6 +218,11 @@ class Map:
             else:
                 changes.append((layer, _NO_CELLS, _NO_CELLS))
         self._update(changes)
+        if any(isinstance(layer, ObjectLayer) for layer in layers):
+            self.switches += 1
+            self._relief.reshape(layers)
+            if on_switch := self._owner():
+                on_switch()
 
     def _update(self, changes: list[tuple[Any, Indices, Grid]]) -> None:
         """Redo the cells that some tiles of some layers reach."""

@@ -155,7 +155,7 @@ def _object_marks(each: MapObject, layer_is_solid: bool) -> Iterator[Mark]:
     solid = Patch.read(_solidity(each.properties), each.where).solid
     if solid is False:
         return
-    if source.tile and source.tile.shapes and not layer_is_solid:
+    if source.tile and source.tile.shapes:
         drawn = Placement.in_box(source.tile, source.flips, (source.width, source.height))
         bottom_left = corners(source)[3]
         for pixels, shape_closed, patch in collision_marks(drawn):

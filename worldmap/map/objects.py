@@ -22,6 +22,7 @@ class MapObject:
         rotation: Degrees clockwise about that position.
         opacity: Its own times its layer's.
         layer: Its layer's name.
+        home: That layer.
         where: Its file, layer and id, to start an error message with.
         shape: "point", "rectangle", "ellipse", "capsule", "polygon", "polyline", "text" or "tile".
         text: What a text object says.
@@ -31,7 +32,7 @@ class MapObject:
     def __init__(
         self, source: Shape, layer: ObjectLayer, tile_size: tuple[int, int], sprites: SpriteCache
     ) -> None:
-        self.source, self._layer = source, layer
+        self.source, self.home = source, layer
         self._tile_size, self._sprites = tile_size, sprites
         self.id, self.name, self.kind = source.id, source.name, source.kind
         self.shape, self.text, self.where = source.shape, source.text, source.where
@@ -51,13 +52,18 @@ class MapObject:
 
     def in_tiles(self, pixels: Point) -> Point:
         """Return a point of its layer as a position on the map."""
-        (x, y), (width, height) = self._layer.offset, self._tile_size
+        (x, y), (width, height) = self.home.offset, self._tile_size
         return (pixels[0] + x) / width, (pixels[1] + y) / height
 
     @property
     def visible(self) -> bool:
         """Whether it and its layer are shown."""
-        return self.source.visible and self._layer.shown
+        return self.source.visible and self.home.shown
+
+    @property
+    def present(self) -> bool:
+        """False while the game has taken its layer out of the world."""
+        return self.home.gives_data
 
     @cached_property
     def points(self) -> Points:
@@ -107,7 +113,7 @@ class MapObject:
     @cached_property
     def sprite(self) -> Sprite | None:
         """A tile object's picture, shared with equal objects. Opacity is left to `opacity`."""
-        source, tint = self.source, (*self._layer.tint[:3], 1)
+        source, tint = self.source, (*self.home.tint[:3], 1)
         if source.tile is None:
             return None
         size = None

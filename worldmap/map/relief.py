@@ -1,11 +1,13 @@
 """The land's height: a heightmap, generated land and painted elevation, added up."""
 
 import math
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
+from worldmap.errors import MapError
 from worldmap.map.data import DataTexture
 from worldmap.map.heightmap import read_heightmap
 from worldmap.map.heights import HeightField, pairs
@@ -16,7 +18,7 @@ from worldmap.map.strokes import Indices, union
 from worldmap.map.topology import Topology
 from worldmap.map.vocabulary.ground import ELEVATION, WATER
 from worldmap.map.water import banked, shores
-from worldmap.tiled.document import Document
+from worldmap.tiled.document import Document, Layer
 from worldmap.tiled.grids import Grid, bands
 
 _FINE_CELLS = 2**20
@@ -72,13 +74,15 @@ class Relief:
         heightmap: Image.Image | None,
     ) -> None:
         self._extent, self._data, self._cells = extent, data, (extent.height, extent.width)
-        land, picture = Land(objects, extent), None
+        self._land = land = Land(objects, extent)
+        picture = None
         if heightmap is not None:
             picture = read_heightmap(heightmap, document.properties, extent, str(document.path))
         raised = any(surface.elevation for surface in data.surfaces)
         self._painted = raised or _may_be_raised(document)
         self._base: Floats | None = None
         self._levels: Floats | None = None
+        self._sources: tuple[Floats | None, Grid] | None = None
         self._shape = (1, 1)
         if land or picture is not None:
             wet = self._wet().take(data.cell_ids())
@@ -86,6 +90,7 @@ class Relief:
                 picture, bool(land) or self._painted or bool(wet.any())
             )
             self._base = self._build_base(picture, land, wet)
+            self._sources = (picture, wet) if land else None
         elif self._painted:
             self._shape = self._choose_shape(None, True)
         grid = np.zeros(self._shape, np.float32)
@@ -115,6 +120,16 @@ class Relief:
         if any(part.size for part in samples):
             self.heights.write(np.concatenate(samples), np.concatenate(values))
 
+    def reshape(self, layers: list[Layer]) -> None:
+        """Bring the heights up to date, if these layers hold ridges or rough regions."""
+        if self._sources and self._land.layers.intersection(layers):
+            picture, wet = self._sources
+            self._base = self._build_base(picture, self._land, wet)
+            for band in bands(self._shape[0], 8 * self._shape[1]):
+                heights = self._heights((band, slice(None)))
+                changed = np.flatnonzero(heights != self.heights.grid[band])
+                self.heights.write(changed + band.start * self._shape[1], heights.take(changed))
+
     def _choose_shape(self, picture: Floats | None, follows_cells: bool) -> tuple[int, int]:
         # An odd number of samples to a cell or pixel puts one on its centre, which stays exact.
         density = 1 if math.prod(self._cells) > _FINE_CELLS else 3 if self._painted else 2
@@ -127,7 +142,7 @@ class Relief:
         return rows, columns
 
     def _build_base(self, picture: Floats | None, land: Land, wet: Grid) -> Floats:
-        """Return the heights that do not change during a game."""
+        """Return the heights that `set_tile` does not change."""
         base = land.heights(self._shape)
         if picture is not None:
             base += self._resized(picture, self._shape)
@@ -183,4 +198,8 @@ def _may_be_raised(document: Document) -> bool:
     tilesets = document.tilesets.by_first_gid.values()
     tiles = [tile for tileset in tilesets for tile in tileset.tiles.values()]
     holders: list[Any] = [*tiles, *(s for tile in tiles for s in tile.shapes), *document.layers]
-    return any(ELEVATION.find(each.properties, each.where) for each in holders if each.properties)
+    for each in holders:
+        with suppress(MapError):  # A tile with a senseless value cannot be set.
+            if each.properties and ELEVATION.find(each.properties, each.where):
+                return True
+    return False

@@ -43,7 +43,7 @@ class ShapeIndex:
         last, objects = self._last
         if (x, y) != last:  # Several systems ask about the player in each step.
             self._last = (x, y), (objects := self._find(*self._topology.wrap(x, y)))
-        return objects.copy()
+        return [each for each in objects if each.present]
 
     def _find(self, x: float, y: float) -> list[MapObject]:
         found = {}

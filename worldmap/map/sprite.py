@@ -1,7 +1,9 @@
 """The pictures of something that stands upright."""
 
 import os
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol
 
 from PIL import Image
@@ -35,10 +37,12 @@ class Sprite:
         frames: RGBA images, as `frames[facing][frame]`. Facing 0 is seen from behind, and the
             rest turn clockwise: with four, they face away, right, towards the viewer and left.
         durations: The seconds for which each frame shows.
+        file: The sheet that it was cut from, which saves go back to.
     """
 
     frames: tuple[tuple[Image.Image, ...], ...]
     durations: tuple[float, ...] = (1.0,)
+    file: Path | None = field(default=None, repr=False)
 
     @classmethod
     def from_sheet(
@@ -60,4 +64,16 @@ class Sprite:
             tuple(sheet.crop((x, y, x + width, y + height)) for x in range(0, sheet.width, width))
             for y in range(0, sheet.height, height)
         )
-        return cls(cut, (1 / fps,) * frames)
+        return cls(cut, (1 / fps,) * frames, _file_of(picture, sheet))
+
+
+def _file_of(picture: Picture, image: Image.Image) -> Path | None:
+    """Return a picture's file, unless the game has cropped or painted what it read from there."""
+    if isinstance(picture, (str, os.PathLike)):
+        return resolve(picture)
+    name = getattr(picture, "file_path", None) or getattr(picture, "filename", None)
+    if name:
+        with suppress(OSError), Image.open(name) as stored:
+            if stored.size == image.size and open_picture(stored).tobytes() == image.tobytes():
+                return resolve(name)
+    return None

@@ -18,6 +18,8 @@ class Surface:
         elevation: Tiles of height added by tiles, layers and objects.
         bridged: Whether something marked `solid` false lies over water and has no terrain of its
             own. The terrain is still the water's, and walkers can cross.
+        wall: Whether it is solid because of something that stands on its terrain, and so stops
+            even those who cross that terrain.
     """
 
     solid: bool = False
@@ -26,6 +28,7 @@ class Surface:
     terrain: str = ""
     elevation: float = 0.0
     bridged: bool = False
+    wall: bool = False
 
 
 EDGE = Surface(solid=True, terrain="edge")
@@ -48,6 +51,7 @@ class Patch(NamedTuple):
     terrain: str | None = None
     elevation: float | None = None
     bridged: bool | None = None
+    wall: bool | None = None
 
     @classmethod
     def read(cls, properties: Properties, where: str) -> "Patch":
@@ -76,8 +80,12 @@ class Patch(NamedTuple):
         return Patch(*values)
 
     def laid(self) -> "Patch":
-        """Return the patch as it lies on the map: a terrain ends a bridge below, or it is one."""
-        return self._replace(bridged=False if self.terrain else self.solid is False or None)
+        """Return the patch as it lies on the map.
+
+        With no terrain of its own, it is a wall if it is solid, and a bridge if it is not.
+        """
+        bridged = False if self.terrain else self.solid is False or None
+        return self._replace(bridged=bridged, wall=self.solid and (self.wall or not self.terrain))
 
     def surface(self) -> Surface:
         """Return the surface, with defaults where nothing is set."""
@@ -88,11 +96,12 @@ class Patch(NamedTuple):
             self.terrain or "",
             self.elevation or 0.0,
             bool(self.bridged) and self.terrain in ground.WATER,
+            bool(self.wall and self.terrain),
         )
 
 
 NOTHING = Patch()
-WALL = Patch(solid=True)
+WALL = Patch(solid=True, wall=True)
 
 
 def marks_collision(*names: str) -> bool:

@@ -46,6 +46,10 @@ def _cover(outline: Points, closed: bool, left: int, top: int, right: int, botto
     return covered
 
 
+def _fills_cell(covered: Grid, left: int, top: int) -> bool:
+    return max(left, top) <= 0 and covered[-top:, -left:][:DETAIL, :DETAIL].sum() == DETAIL**2
+
+
 def is_thin(outline: Points, closed: bool) -> bool:
     """Whether a shape could slip between samples, and must be made a wall along its outline."""
     xs, ys = (outline - outline[0]).T.tolist()
@@ -74,7 +78,10 @@ class TileData(TileStrokes):
         if tile is None:
             return {}
         by_class = Patch(terrain=tile.kind.strip().lower() or None)
-        patch = self._wall.over(tile_patch(tile)).over(self._patch).over(by_class).laid()
+        drawn = Placement.in_cell(tile, gid, cell)
+        marks = list(collision_marks(drawn))
+        wall = NOTHING if any(mark.solid for _, _, mark in marks) else self._wall
+        patch = wall.over(tile_patch(tile)).over(self._patch).over(by_class).laid()
         scale = DETAIL / cell[0], DETAIL / cell[1]
         x, y = nearest(self.layer.offset[0] * scale[0]), nearest(self.layer.offset[1] * scale[1])
         if not tile.shapes and x == y == 0:
@@ -85,10 +92,9 @@ class TileData(TileStrokes):
             )
         whole = np.full((DETAIL, DETAIL), self._blocks.patch(patch))
         stamps = [(whole, x, y)]
-        drawn = Placement.in_cell(tile, gid, cell)
         # Shapes may stick out of the picture, but not without bound.
         reach = math.ceil(max(drawn.width * scale[0], drawn.height * scale[1])) + 16 * DETAIL
-        for pixels, closed, mark in collision_marks(drawn):
+        for pixels, closed, mark in marks:
             outline = pixels * scale + (0, DETAIL)
             outline -= 1e-6 * (np.ptp(outline, axis=0) == 0) * (outline[0] == DETAIL)
             left, top = np.floor(outline.min(axis=0).clip(-reach, reach)).astype(int).tolist()
@@ -96,6 +102,8 @@ class TileData(TileStrokes):
                 np.floor(outline.max(axis=0).clip(-reach, reach) + 1).astype(int).tolist()
             )
             covered = _cover(outline, closed, left, top, right, bottom)
+            if patch.terrain and self._wall is NOTHING and _fills_cell(covered, left, top):
+                mark = mark._replace(wall=False)  # That is how some mark the terrain itself solid.
             stamps.append((covered * self._blocks.patch(mark), left + x, top + y))
         pieces: dict[Step, int] = {}
         for stamp, left, top in stamps:

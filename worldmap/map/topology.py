@@ -41,6 +41,10 @@ class Topology:
         inside = 0 <= x - self.left <= self.width and 0 <= y - self.top <= self.height
         return (x, y) if inside else None
 
+    def flat_index(self, column: Any, row: Any) -> Any:
+        """Return a cell's index in a flattened grid, as if both axes wrapped."""
+        return (row - self.top) % self.height * self.width + (column - self.left) % self.width
+
     def shortest(self, dx: Coordinate, dy: Coordinate) -> tuple[Coordinate, Coordinate]:
         """Return the shortest offset that leads to the same place as (dx, dy)."""
         if self.wrap_x:

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import Protocol
+from typing import Any, Protocol
 
 import arcade
 from arcade import key
 from pyglet.event import EVENT_HANDLED, EventDispatcher
 
 from worldmap.ecs.world import World
-from worldmap.plugin.gamepads import Gamepads, system_gamepads
+from worldmap.plugin import gamepads, keyboard
 
 Input = int | str
 """An `arcade.key`, a mouse button such as "mouse_left", or a gamepad input such as "dpad_up"."""
@@ -53,25 +53,36 @@ class Controls(EventDispatcher):
 
     Args:
         renderer: Lets a click choose where to travel.
-        gamepads: In place of the machine's.
+        controller_manager: The game's own `pyglet.input.ControllerManager`, if it has one.
 
     Attributes:
         bindings: The inputs of each action. Change them here or with `bind`.
+        enabled: False from `disable` until `enable`.
+        controller_manager: The manager whose gamepads it hears.
     """
 
     event_types = ["on_action"]  # noqa: RUF012 (pyglet's own convention)
 
     def __init__(
-        self, world: World, renderer: Picker | None = None, gamepads: Gamepads | None = None
+        self, world: World, renderer: Picker | None = None, controller_manager: Any = None
     ) -> None:
         self.world, self.renderer = world, renderer
         self.bindings: dict[str, Iterable[Input]] = dict(DEFAULT_BINDINGS)
-        self.enabled = False
-        self._gamepads = gamepads or system_gamepads()
+        self.enabled, self._paused = True, False
+        self.controller_manager = controller_manager or gamepads.controller_manager()
+        self._gamepads = gamepads.gamepads_of(self.controller_manager)
         self._window: arcade.Window | None = None
         self._held: dict[tuple[object, Input], float] = {}
-        self._sent = {"move": (0.0, 0.0), "turn": (0.0,), "climb": (0.0,)}
+        self._sent: dict[str, tuple[float, ...]] = {
+            "move": (0.0, 0.0),
+            "turn": (0.0,),
+            "climb": (0.0,),
+        }
+        self._shifted: dict[int, int] = {}
         self._pointer = 0.0, 0.0
+        self._restores = 0
+        self._send()
+        world.push_handlers(on_restore=self._send)
 
     def bind(self, action: str, *inputs: Input) -> None:
         """Give an action, built in or your own, these inputs, and take them from any other."""
@@ -86,30 +97,50 @@ class Controls(EventDispatcher):
         return max((held for (_, name), held in self._held.items() if name in bound), default=0.0)
 
     def enable(self, window: arcade.Window | None = None) -> None:
-        """Listen to gamepads, and to this window's keys and mouse unless a view passes them on."""
+        """Listen to gamepads, and to this window's keys and mouse unless a view passes them on.
+
+        With no window, it goes back to the one that it last had.
+        """
         self.disable()
-        self.enabled, self._window = True, window
+        self.enabled, self._window = True, window or self._window
         self._gamepads.push_handlers(self)
-        if window:
-            window.push_handlers(self)
+        if self._window:
+            self._window.push_handlers(self)
 
     def disable(self) -> None:
-        """Stop listening, and let go of everything."""
+        """Let go of everything, and take no notice of any input until `enable`."""
         self._gamepads.remove_handlers(self)
         if self._window:
             self._window.remove_handlers(self)
-        self.enabled, self._window = False, None
+        self.enabled = False
         self.on_deactivate()
+
+    def pause(self, paused: bool) -> None:
+        """Stop hearing gamepads while a view is hidden, and leave `enabled` as the game has it."""
+        if paused != self._paused:
+            self._paused = paused
+            self.on_deactivate()
 
     def update(self, delta_time: float) -> None:
         """Zoom while a zoom is held."""
+        if self._restores != self.world.restores:  # Another handler has taken `on_restore`.
+            self._send()
         if self._held and 0 < delta_time < math.inf:
             self._zoom((self.amount("zoom_out") - self.amount("zoom_in")) * min(delta_time, 0.1))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.on_pad_input(None, symbol, 1.0)
+        if not keyboard.is_typing():
+            self._shifted[symbol] = modifiers & key.MOD_SHIFT
+            self.on_pad_input(None, symbol, 1.0)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        unheard = (None, symbol) not in self._held
+        if keyboard.has_two_names(symbol):  # It may have gone down under its other name.
+            for other, shift in self._shifted.items():
+                if keyboard.has_two_names(other) and (
+                    unheard or shift != modifiers & key.MOD_SHIFT
+                ):
+                    self._held.pop((None, other), None)
         self.on_pad_input(None, symbol, 0.0)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
@@ -120,7 +151,7 @@ class Controls(EventDispatcher):
         self.on_pad_input(None, _BUTTONS.get(button, f"mouse_{button}"), 0.0)
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
-        if scroll_y:
+        if scroll_y and self.enabled:
             for action in self._actions("wheel_up" if scroll_y > 0 else "wheel_down"):
                 if self._act(action) and action in ("zoom_in", "zoom_out"):
                     notches = min(abs(scroll_y), 10) * (1 if action == "zoom_out" else -1)
@@ -137,6 +168,8 @@ class Controls(EventDispatcher):
 
     def on_pad_input(self, pad: object, name: Input, amount: float) -> None:
         """Take any input. The keyboard and mouse are the pad None."""
+        if not self.enabled or (self._paused and pad is not None):
+            return
         before = self._held.pop((pad, name), 0.0)
         if amount:
             self._held[pad, name] = amount
@@ -166,8 +199,10 @@ class Controls(EventDispatcher):
             "turn": (held("turn_right") - held("turn_left"),),
             "climb": (held("climb") - held("dive"),),
         }
+        restored, self._restores = self._restores != self.world.restores, self.world.restores
         for name, stick in sticks.items():
-            if stick != self._sent[name] and not self.world.space.closed:
+            # The sticks of a save are in nobody's hand.
+            if (restored or stick != self._sent[name]) and not self.world.space.closed:
                 getattr(self.world, name)(*stick)
         self._sent = sticks
 

@@ -67,12 +67,30 @@ def _live(amount: float) -> float:
     return min(max(amount - DEAD_ZONE, 0.0) / (1 - DEAD_ZONE), 1.0)
 
 
-@cache
-def system_gamepads() -> Gamepads:
-    """Return the machine's gamepads. pyglet's manager lasts for ever, so there is only one."""
+def controller_manager() -> Any:
+    """Return the `pyglet.input.ControllerManager` that `Controls` use unless given another.
+
+    That is the window's, if it has one. Listen to this in place of making a second: on Windows and
+    macOS only the newest hears the gamepads. It is None where there can be no gamepads.
+    """
     if pyglet.options["headless"]:
-        return Gamepads(None)
+        return None
+    held = [each for window in pyglet.app.windows for each in vars(window).values()]
+    # Arcade's ControllerWindow keeps it one step further in.
+    held += [getattr(each, "__dict__", {}).get("cm") for each in held]
+    found = (each for each in held if isinstance(each, pyglet.input.base.ControllerManager))
+    return next(found, None) or _own_manager()
+
+
+@cache
+def _own_manager() -> Any:
     try:
-        return Gamepads(pyglet.input.ControllerManager())
+        return pyglet.input.ControllerManager()
     except OSError:  # Containers have no input devices to list.
-        return Gamepads(None)
+        return None
+
+
+@cache
+def gamepads_of(manager: Any) -> Gamepads:
+    """Return a manager's gamepads. A manager lasts for ever, so each is listened to once."""
+    return Gamepads(manager)

@@ -46,7 +46,7 @@ class Labels:
     def __init__(self, world: World, renderer: ArcadeRenderer, places_within: float = 32) -> None:
         self.world, self.renderer, self.places_within = world, renderer, places_within
         self.pins: list[Pin] = []
-        self._map: Map | None = None
+        self._read: tuple[Map, int] | None = None
         self._places: list[tuple[Pin, float]] = []
         self._positions = np.empty((2, 0))
         self._batch = Batch()
@@ -61,7 +61,7 @@ class Labels:
 
     def draw(self) -> None:
         """Draw the pins that are in sight. Where place names would overlap, the nearest shows."""
-        if self._map is not self.world.map:
+        if self._read != (self.world.map, self.world.map.switches):
             self._read_places()
         if not (self.pins or self._captions or (self._places and self.places_within)):
             return
@@ -114,10 +114,10 @@ class Labels:
         return [self._places[n] for n in near[distances[near].argsort()[:_MOST_PLACES]].tolist()]
 
     def _read_places(self) -> None:
-        self._map = self.world.map
+        self._read = self.world.map, self.world.map.switches
         self._places = [
             (Pin(o.name, *o.foot), o.sprite_size[1]) if o.sprite else (Pin(o.name, *o.centre), 1.0)
-            for o in self._map.objects
+            for o in self.world.map.objects
             if o.is_a("place") and o.name and o.visible
         ]
         self._positions = np.array([(pin.x, pin.y) for pin, _ in self._places]).T

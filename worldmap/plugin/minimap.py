@@ -77,8 +77,9 @@ class MinimapWidget:
                 max(window.width - 2 * _MARGIN, 1),
                 max(window.height - 2 * _MARGIN, 1),
             )
-            with flat_on(window.rect):
-                arcade.draw_rect_filled(window.rect, (12, 16, 32, 215))
+            everything = window.rect.resize(window.width + 2, window.height + 2)
+            with flat_on(everything):
+                arcade.draw_rect_filled(everything, (12, 16, 32, 215))
         self._paint_if_due()
         ratio = pixel_ratio(window.ctx)
         left, bottom, width, height = (round(value * ratio) for value in self.rect.lbwh)
@@ -90,8 +91,13 @@ class MinimapWidget:
 
     def _paint_if_due(self) -> None:
         minimap, world = self.minimap, self.minimap.world
-        settings = (minimap.size, minimap.zoom, minimap.turning, minimap.whole, world.map)
-        settings += (world.map.ground.cell_changes.revision,)  # type: ignore[assignment]
+        shown = (
+            world.map,
+            world.map.ground.cell_changes.revision,
+            world.map.switches,
+            world.restores,
+        )
+        settings = minimap.size, minimap.zoom, minimap.turning, minimap.whole, shown
         when, old_settings, old_pose = self._painted
         age, unchanged = abs(world.time - when), settings == old_settings
         if unchanged and age < _SOONEST:

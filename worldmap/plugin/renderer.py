@@ -76,8 +76,9 @@ class ArcadeRenderer:
         """`rect` in the framebuffer's own pixels, of which HiDPI screens have more."""
         ratio, rect, target = pixel_ratio(self._ctx), self.viewport, self._ctx.active_framebuffer
         if rect is None:
-            width, height = (self._ctx.window if target.is_default else target).size
-            return 0, 0, round(width * ratio), round(height * ratio)
+            # At a fractional scale, the window's own size has lost a pixel to rounding.
+            size = self._ctx.window.get_framebuffer_size() if target.is_default else target.size
+            return 0, 0, size[0], size[1]
         if not math.isfinite(sum(rect.lrbt)) or rect.width < 0 or rect.height < 0:
             raise ValueError(f"cannot draw in {rect}")
         left, right, bottom, top = (round(edge * ratio) for edge in rect.lrbt)

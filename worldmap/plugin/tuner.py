@@ -40,13 +40,7 @@ class CameraTuner:
 
     def settings(self) -> dict[str, float]:
         """Return the camera's map properties, less what the vehicle and the hills have added."""
-        camera, rig = self.world.camera, self.world.rig
-        values = (
-            camera.heading % 360,
-            camera.pitch - rig.tilt - rig.lift,
-            camera.distance / rig.zoom,
-            camera.fov - rig.widen,
-        )
+        values = self.world.rig.without_offsets(self.world.camera).values()
         return {
             term.name: round(min(max(value, term.low), term.high), 1)
             for term, value in zip(CAMERA, values, strict=True)

@@ -1,6 +1,11 @@
 """The world map as an Arcade view."""
 
+import inspect
 import os
+from collections.abc import Callable
+from functools import partial
+from types import MethodType
+from typing import Any
 
 import arcade
 
@@ -25,6 +30,7 @@ class WorldMapView(arcade.View):
 
     Args:
         live_reload: Follow the map's files as they are saved, and show their errors.
+        controller_manager: The game's own `pyglet.input.ControllerManager`, if it has one.
 
     Attributes:
         world: The `World`.
@@ -39,43 +45,56 @@ class WorldMapView(arcade.View):
         map_or_world: World | Map | str | os.PathLike[str] = SAMPLE_MAP,
         sampler: Sampler = "auto",
         live_reload: bool = False,
+        controller_manager: Any = None,
     ) -> None:
         super().__init__()
         self.world = map_or_world if isinstance(map_or_world, World) else World(map_or_world)
         self.renderer = ArcadeRenderer(self.world, sampler=sampler)
         self.hud = Hud(self.world, self.renderer)
-        self.controls = Controls(self.world, self.hud)
+        self.controls = Controls(self.world, self.hud, controller_manager)
         self.hud.listen_to(self.controls)
         self.reloader = LiveReload(self.world) if live_reload else None
         self._error_panel = Panel((120, 16, 24, 235))
         self.world.push_handlers(self)
+        if own := getattr(self, "on_action", None):
+            vars(self)["on_action"] = MethodType(partial(_call_if_it_fits, own), self)
         self.controls.push_handlers(self)
+        self.controls.enable()
+        self.controls.pause(True)
         self._hidden = False
 
     def on_show_view(self) -> None:
-        self._hidden = False
-        self.controls.enable()
+        super().on_show_view()
+        self._set_hidden(False)
 
     def on_hide_view(self) -> None:
-        self._hidden = True
-        self.controls.disable()
+        super().on_hide_view()
+        self._set_hidden(True)
+
+    def _set_hidden(self, hidden: bool) -> None:
+        self._hidden = hidden
+        self.controls.pause(hidden)
 
     def on_update(self, delta_time: float) -> None:
         showing = self.window.current_view
-        if showing is self and not self.controls.enabled:
-            WorldMapView.on_show_view(self)  # A subclass has not passed the event on.
-        if not self._hidden:
+        if not (self._hidden and showing is not self):
+            self._set_hidden(False)  # A subclass may not have passed `on_show_view` on.
             if self.reloader:
                 self.reloader.poll()
             self.controls.update(delta_time)
             seconds = min(delta_time, LONGEST_FRAME)
             self.world.update(seconds, until=lambda: self.window.current_view is not showing)
         if self.window.current_view is not showing:
-            self.controls.disable()
+            self.controls.pause(True)
 
     def on_draw(self) -> None:
         self.renderer.draw()
         self.hud.draw()
+        if hasattr(self, "on_draw_before_ui"):  # A `UIView`, whose own `on_draw` would clear.
+            view: Any = self
+            view.on_draw_before_ui()
+            view.ui.draw()
+            view.on_draw_after_ui()
         if self.reloader and self.reloader.error:
             self._error_panel.draw(self.reloader.error, 10, self.height - 10, self.width - 20)
 
@@ -99,7 +118,16 @@ class WorldMapView(arcade.View):
 
     def close(self) -> None:
         """Free the renderer and close the world."""
-        self._hidden = True
+        self._set_hidden(True)
         self.controls.disable()
         self.renderer.close()
         self.world.close()
+
+
+def _call_if_it_fits(handler: Callable[..., Any], view: WorldMapView, *args: object) -> Any:
+    """Arcade has an `on_action(name, state)` of its own. A view hears the one that it expects."""
+    try:
+        inspect.signature(handler).bind(*args)
+    except TypeError:
+        return None
+    return handler(*args)

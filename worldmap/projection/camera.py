@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from worldmap.map.vocabulary.look import CAMERA_DISTANCE, CAMERA_FOV, CAMERA_PITCH
 
+FARTHEST = 1e6
+
 
 @dataclass(frozen=True)
 class LevelEye:
@@ -70,3 +72,30 @@ class Camera:
             self.y + back * math.cos(heading) / aspect,
             self.z + self.distance * math.sin(pitch),
         )
+
+    def check(self) -> None:
+        """Raise a `ValueError` if it could not be drawn."""
+        far = FARTHEST
+        ranges = [
+            ("x", self.x, -1e15, 1e15),
+            ("y", self.y, -1e15, 1e15),
+            ("z", self.z, -far, far),
+            ("heading", self.heading, -1e15, 1e15),
+            ("pitch", self.pitch, -90 - 1e-6, 90 + 1e-6),
+            ("distance", self.distance, 0, far),
+            ("fov", self.fov, 0.01, 179),
+            ("shake_x", self.shake_x, -10, 10),
+            ("shake_y", self.shake_y, -10, 10),
+        ]
+        match self.classic:
+            case LevelEye(h, d):
+                ranges += [("classic.h", h, 0.01, far), ("classic.d", d, 1, far)]
+            case Frustum(near, beyond, fov, horizon):
+                ranges += [
+                    ("classic.near", near, 0, far),
+                    ("classic.far", beyond, near + 0.001, far),
+                ]
+                ranges += [("classic.fov", fov, 0.01, 179), ("classic.horizon", horizon, 0, 0.99)]
+        for name, value, low, high in ranges:
+            if not low <= value <= high:
+                raise ValueError(f"camera.{name} is {value}, but must be from {low:g} to {high:g}")

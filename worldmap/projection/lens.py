@@ -14,7 +14,6 @@ from worldmap.projection.camera import Camera, Frustum, LevelEye
 Floats = NDArray[np.float64]
 NEAREST = 0.02
 """Tiles in front of the eye within which nothing is drawn."""
-_FARTHEST_CAMERA = 1e6
 
 
 class Lens(NamedTuple):
@@ -101,7 +100,7 @@ class Lens(NamedTuple):
 
 def lens_of(camera: Camera, size: tuple[int, int], tile_width: int) -> Lens:
     """Return a camera's optics. Its position is `focus` tiles ahead of the eye's foot."""
-    _check(camera)
+    camera.check()
     width, height = size
     centre_x = width / 2 + camera.shake_x * height
     jolt = camera.shake_y * height
@@ -120,27 +119,3 @@ def lens_of(camera: Camera, size: tuple[int, int], tile_width: int) -> Lens:
     focal = height / 2 / math.tan(math.radians(camera.fov / 2))
     eye_z, focus = camera.z + camera.distance * sine, camera.distance * cosine
     return Lens(*size, eye_z, sine, cosine, focal, centre_x, height / 2 + jolt, focus)
-
-
-def _check(camera: Camera) -> None:
-    far = _FARTHEST_CAMERA
-    ranges = [
-        ("x", camera.x, -1e15, 1e15),
-        ("y", camera.y, -1e15, 1e15),
-        ("z", camera.z, -far, far),
-        ("heading", camera.heading, -1e15, 1e15),
-        ("pitch", camera.pitch, -90 - 1e-6, 90 + 1e-6),
-        ("distance", camera.distance, 0, far),
-        ("fov", camera.fov, 0.01, 179),
-        ("shake_x", camera.shake_x, -10, 10),
-        ("shake_y", camera.shake_y, -10, 10),
-    ]
-    match camera.classic:
-        case LevelEye(h, d):
-            ranges += [("classic.h", h, 0.01, far), ("classic.d", d, 1, far)]
-        case Frustum(near, beyond, fov, horizon):
-            ranges += [("classic.near", near, 0, far), ("classic.far", beyond, near + 0.001, far)]
-            ranges += [("classic.fov", fov, 0.01, 179), ("classic.horizon", horizon, 0, 0.99)]
-    for name, value, low, high in ranges:
-        if not low <= value <= high:
-            raise ValueError(f"camera.{name} is {value}, but must be from {low:g} to {high:g}")

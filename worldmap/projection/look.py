@@ -13,6 +13,7 @@ from worldmap.map.model import Map
 from worldmap.map.plane import Plane
 from worldmap.map.sprite import open_picture
 from worldmap.map.vocabulary import look as terms
+from worldmap.map.vocabulary.term import refusal
 from worldmap.paths import resolve
 from worldmap.projection.camera import Camera
 
@@ -56,14 +57,16 @@ class Look:
 
     def __post_init__(self) -> None:
         for term in terms.SETTINGS:
-            value = term.read({term.name: getattr(self, term.name)}, "Look")
-            object.__setattr__(self, term.name, value)
+            value = term.convert(getattr(self, term.name))
+            object.__setattr__(self, term.name, term.default if value is None else value)
+        if not (len(self.wind) == 2 and all(abs(speed) < 1e6 for speed in self.wind)):
+            raise ValueError(f"wind is {self.wind!r}, but must be two speeds")
         if self.sky not in SKIES:
             object.__setattr__(self, "sky", Path(self.sky))
 
     def with_preset(self, name: str) -> "Look":
         """Return this look with the sampling, resolution and curvature of a preset."""
-        return replace(self, **_PRESETS[terms.PRESET.read({"look": name}, "Look")])
+        return replace(self, **_PRESETS[terms.PRESET.convert(name) or "hd"])
 
     @classmethod
     def of(cls, world_map: Map) -> "Look":
@@ -74,7 +77,7 @@ class Look:
             if (value := term.find(properties, where, folder)) is not None:
                 settings[term.name] = value
         if "panorama" in settings:
-            _check_picture(settings["panorama"], f"{where}: panorama must be a picture")
+            _check_picture(settings["panorama"], f"{where}: panorama must be a picture", "panorama")
             settings["sky"] = "panorama"
         return cls(**settings | _read_sky(world_map))
 
@@ -93,7 +96,8 @@ class Look:
 
     def hour_at(self, seconds: float) -> float:
         """Return the time of day, from 0 to 24, at a world's time."""
-        return (self.hour + (24 * seconds / self.day_length if self.day_length else 0)) % 24
+        day = self.day_length
+        return (self.hour + (24 * (seconds % day / day) if day else 0)) % 24
 
 
 @lru_cache(maxsize=2)
@@ -113,16 +117,18 @@ def _read_sky(world_map: Map) -> dict[str, Any]:
         color = replace(terms.SKY, type="color").find(properties, where)
         return {"sky": "gradient", "sky_color": color}
     picture = replace(terms.SKY, type="file").find(properties, where, world_map.path.parent)
-    _check_picture(picture, f"{where}: sky must be {', '.join(SKIES)}, a colour or a picture")
+    _check_picture(
+        picture, f"{where}: sky must be {', '.join(SKIES)}, a colour or a picture", "sky"
+    )
     return {"sky": picture}
 
 
-def _check_picture(path: Path, rule: str) -> None:
+def _check_picture(path: Path, rule: str, name: str) -> None:
     try:
         with Image.open(path) as image:
             image.load()
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        raise MapError(f"{rule}, but {path} cannot be read: {error}") from None
+        raise refusal(f"{rule}, but {path} cannot be read: {error}", name) from None
 
 
 def starting_camera(world_map: Map) -> Camera:
@@ -131,4 +137,4 @@ def starting_camera(world_map: Map) -> Camera:
         term.name.removeprefix("camera_"): term.read(world_map.properties, world_map.path.name)
         for term in terms.CAMERA
     }
-    return Camera(**settings)
+    return Camera(**settings | {"heading": settings["heading"] % 360})

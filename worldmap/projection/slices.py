@@ -19,6 +19,8 @@ _MOST_COLUMNS = 192
 _EVEN_WITHIN = 10.0
 ELONGATION = 0.55
 """A pixel's length on the ground counts for this much when a detail level is chosen."""
+AMBIENT = 0.42
+"""The light on a slope that the sun does not reach."""
 HIGHLIGHT = 0.55
 """How far a slope is blended towards the light, for each unit of sun over level ground's."""
 
@@ -51,6 +53,11 @@ class Slices:
     def light(self) -> Light:
         """What the texels are multiplied by."""
         return self.air.light
+
+    @property
+    def darkest(self) -> float:
+        """The least light that any land has."""
+        return AMBIENT * (1 - self.weather.shadows if self.weather else 1)
 
     def fog_color(self, rows: slice) -> Pixels:
         """Return the colour of the deepest fog on some screen rows, under the effects."""

@@ -85,7 +85,9 @@ def _place(
         in_the_way = (thing.see_through > 0) & (ahead < lens.focus)
         if m.any(in_the_way):
             peak = top + height * m.pick(gallery.headroom, picture)
-            opacity = opacity - _SEE_THROUGH * in_the_way * _cover(view, foot_x, peak, width, m)
+            opacity = opacity * (
+                1 - _SEE_THROUGH * in_the_way * _cover(view, foot_x, peak, width, m)
+            )
     # The ground just in front of a thing's feet must not bite into it.
     clearance = m.clamp(ahead * 0.97 - 0.4 - thing.width * 0.5, 0.0, _FARTHEST_BOX)
     # Seen from above, the higher of two things is the nearer.

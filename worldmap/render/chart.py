@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from worldmap.ecs.exploration import Explored
+from worldmap.ecs.components import Explored
 from worldmap.ecs.world import World
 from worldmap.map.pixels import packed
 from worldmap.map.plane import Plane
@@ -85,7 +85,7 @@ class ChartLayers:
 
     def __init__(self) -> None:
         self._shade: tuple[object, Plane] | None = None
-        self._hidden: tuple[object, Plane] | None = None
+        self._hidden: Plane | None = None
 
     def scene(self, world: World, chart: Chart, clouds: bool, explored: Explored | None) -> Scene:
         """Return the ground, with relief, clouds and the unexplored laid over it."""
@@ -121,8 +121,8 @@ class ChartLayers:
         return self._shade[1]
 
     def _unexplored(self, explored: Explored) -> Plane:
-        version = (id(explored), explored.revision)
-        if self._hidden is None or self._hidden[0] != version:
+        cells = (~explored.seen).view(np.uint8)
+        if self._hidden is None or not np.array_equal(self._hidden.cells, cells):
             tiles = np.array([0, packed(_UNEXPLORED)], np.uint32).reshape(2, 1, 1)
-            self._hidden = version, Plane((~explored.seen).view(np.uint8), tiles)
-        return self._hidden[1]
+            self._hidden = Plane(cells, tiles)
+        return self._hidden

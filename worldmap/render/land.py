@@ -10,11 +10,11 @@ from PIL import Image
 from worldmap.map.heights import HeightField
 from worldmap.map.plane import Changes
 from worldmap.projection.lens import Floats
+from worldmap.projection.slices import AMBIENT
 
 Singles = NDArray[np.float32]
 _PYRAMIDS: WeakKeyDictionary[HeightField, "Pyramid"] = WeakKeyDictionary()
 _SUN_ELEVATION = math.radians(42)
-_AMBIENT = 0.42
 _BRIGHTEST = 1.3
 _ROWS_AT_ONCE = 256
 
@@ -112,7 +112,7 @@ class Pyramid:
         direct = (1 - towards_sun / math.tan(_SUN_ELEVATION)) / np.sqrt(1 + east**2 + south**2)
         land = self.levels[0][first:end]
         land.real = grid[1:-1, 1:-1]
-        land.imag = np.clip(_AMBIENT + (1 - _AMBIENT) * direct, _AMBIENT, _BRIGHTEST)
+        land.imag = np.clip(AMBIENT + (1 - AMBIENT) * direct, AMBIENT, _BRIGHTEST)
 
     def _shrink(self, level: int, rows: range) -> None:
         finer, coarser = self.levels[level - 1], self.levels[level]

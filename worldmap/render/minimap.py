@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from worldmap.ecs.components import STEP, Transform, Vehicle
+from worldmap.ecs.components import STEP, Explored, Transform, Vehicle
 from worldmap.ecs.events import Place
-from worldmap.ecs.exploration import Explored, Explorer, explored_in
+from worldmap.ecs.exploration import Explorer, explored_in
 from worldmap.ecs.world import World
 from worldmap.map.plane import Pixels, pack
 from worldmap.map.topology import Coordinate
@@ -55,6 +55,7 @@ class Minimap:
         self.zoom, self.whole, self.clouds = 2.0, False, True
         self.explorer = Explorer(world) if hide_unexplored else None
         self._lead, self._time = (0.0, 0.0), world.time
+        self._restores = world.restores
         self._layers, self._sampler = ChartLayers(), NumpySampler()
 
     def step_zoom(self, steps: int = 1) -> None:
@@ -80,6 +81,7 @@ class Minimap:
         farthest = _MOST_LOOK_AHEAD * min(size) / self.zoom
         wanted *= min(farthest / (abs(wanted) or 1), 1)
         kept = math.exp(-_LOOK_AHEAD_RATE * abs(world.time - self._time))
+        kept, self._restores = kept * (self._restores == world.restores), world.restores
         lead = wanted + (complex(*self._lead) - wanted) * kept
         self._lead, self._time = (lead.real, lead.imag), world.time
         # On whole pixels, the ground slides and does not crawl.

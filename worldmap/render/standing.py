@@ -5,7 +5,6 @@ from functools import cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-import esper
 import numpy as np
 from PIL import Image
 
@@ -71,8 +70,8 @@ def entities(world: World, view: View, gallery: Gallery) -> list[float]:
 
     Their `Thing` fields are laid end to end: a tuple each would set off the garbage collector.
     """
-    with world.activate():
-        found = esper.get_components(Transform, Billboard)
+    with world.space:
+        found = world.space.query(Transform, Billboard)
     if len(found) > _CULL_BEYOND:
         xs = np.array([pair[0].x for _, pair in found])
         ys = np.array([pair[0].y for _, pair in found])

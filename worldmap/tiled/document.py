@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from worldmap.errors import MapError
 from worldmap.tiled.grids import Grid
 
 Properties = dict[str, Any]
@@ -23,12 +24,17 @@ FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL
 TILE_BITS = (1 << 28) - 1  # Bit 28 turns hexagons, and may be left over from such a map.
 
 
+class GamesOwn(str):
+    """The name of a property that the map's `ignore` lists. It means nothing to worldmap."""
+
+
 @dataclass(eq=False)
 class Tile:
     """One tile of a tileset.
 
     Attributes:
         box: Its (left, top, right, bottom) in `sheet`.
+        own_properties: `properties`, without the defaults of its class.
         frames: Its animation, as (tile id, milliseconds).
         shapes: Its collision shapes.
     """
@@ -39,6 +45,7 @@ class Tile:
     box: tuple[int, int, int, int]
     kind: str = ""
     properties: Properties = field(default_factory=dict)
+    own_properties: Properties = field(default_factory=dict)
     frames: list[tuple[int, int]] = field(default_factory=list)
     shapes: list["Shape"] = field(default_factory=list)
 
@@ -60,6 +67,7 @@ class Tileset:
         fits_grid: Whether tiles are scaled to the map's cells.
         keeps_aspect: Whether a scaled tile keeps its shape.
         tiles: The tiles described so far. `tile` finds the others.
+        faults: Why a tile, or with None the whole set, cannot be used. Using it raises that.
     """
 
     name: str
@@ -73,9 +81,12 @@ class Tileset:
     keeps_aspect: bool = False
     sheet: Sheet | None = None
     tiles: dict[int, Tile] = field(default_factory=dict)
+    faults: dict[int | None, str] = field(default_factory=dict)
 
     def tile(self, tile_id: int) -> Tile | None:
         """Return the tile with this id, if there is one."""
+        if self.faults and (fault := self.faults.get(None) or self.faults.get(tile_id)):
+            raise MapError(fault)
         if tile_id not in self.tiles and self.sheet is not None:
             width, height = self.tile_size
             columns = (self.sheet.shape[1] - self.margin + self.spacing) // (width + self.spacing)
@@ -140,6 +151,7 @@ class Layer:
         visible: Its own checkbox. See `shown`.
         tint: Factors from 0 to 1 for red, green, blue and alpha. Alpha includes the opacity.
         switched_off: Whether the game has taken it out of the world, data and all.
+        fault: For a hidden layer, why it cannot be shown.
     """
 
     name: str
@@ -152,6 +164,7 @@ class Layer:
     tint: tuple[float, ...] = (1, 1, 1, 1)
     mode: str = "normal"
     switched_off: bool = False
+    fault: str = ""
 
     def lineage(self) -> Iterator["Layer"]:
         """Yield this layer, then the groups around it from the inside out."""
@@ -199,6 +212,8 @@ class Document:
     Attributes:
         width: In cells, as are `height`, `left` and `top`.
         layers: From the bottom up, each group before its members.
+        pictures: Those that the map's properties name, by the property's name.
+        files: Every file that was read.
     """
 
     path: Path
@@ -213,3 +228,5 @@ class Document:
     properties: Properties = field(default_factory=dict)
     background: Color | None = None
     render_order: str = "right-down"
+    pictures: dict[str, Image.Image] = field(default_factory=dict)
+    files: list[Path] = field(default_factory=list)

@@ -56,14 +56,19 @@ class Parts:
         found = {}
         for node in root.findall("tileset"):
             first_gid = whole(node, "firstgid", f"{path}: a tileset", 1, 1)
-            if source := node.get("source"):
-                file = self.files.find(source, path.parent, f"{path}: a tileset")
-                if file not in self._tilesets:
-                    self._tilesets[file] = self._tileset(self.files.tree(file, "tileset"), file)
-                found[first_gid] = self._tilesets[file]
-            else:
-                found[first_gid] = self._tileset(node, path)
+            try:
+                found[first_gid] = self._listed_tileset(node, path)
+            except MapError as error:  # It matters only if one of its tiles is used.
+                found[first_gid] = Tileset("", str(path), (1, 1), faults={None: str(error)})
         return Tilesets(found)
+
+    def _listed_tileset(self, node: Element, path: Path) -> Tileset:
+        if not (source := node.get("source")):
+            return self._tileset(node, path)
+        file = self.files.find(source, path.parent, f"{path}: a tileset")
+        if file not in self._tilesets:
+            self._tilesets[file] = self._tileset(self.files.tree(file, "tileset"), file)
+        return self._tilesets[file]
 
     def picture(self, owner: Element, folder: Path, where: str) -> Image.Image | None:
         """Return the RGBA picture of a tileset, tile or layer, if one has been chosen."""
@@ -98,7 +103,10 @@ class Parts:
                 "Give the object another tile in Tiled."
             )
         kind = class_of(resolved.node) or (tile.kind if tile else "")
-        inherited = tile.properties if tile else {}
+        inherited = {}
+        if tile:  # An object with a class of its own does without the defaults of its tile's.
+            inherited = tile.own_properties if class_of(resolved.node) else tile.properties
+        defaults = self.properties.defaults(kind, "object")
         width, height = tile.size if tile else (0, 0)
         return Shape(
             id=built.id,
@@ -113,7 +121,7 @@ class Parts:
             rotation=built.rotation,
             visible=built.visible,
             opacity=min(max(number(resolved.node, "opacity", where, 1), 0), 1),
-            properties=merged(self.properties.defaults(kind), inherited, resolved.properties),
+            properties=merged(defaults, inherited, resolved.properties),
             points=[(x - built.x, y - built.y) for x, y in vars(built).get("points", ())],
             text=outline.text or "" if outline is not None and outline.tag == "text" else "",
             tile=tile,
@@ -166,10 +174,16 @@ class Parts:
         if offset is not None:
             tileset.offset = number(offset, "x", where, 0), number(offset, "y", where, 0)
         for child in node.findall("tile"):
-            self._describe_tile(tileset, child, path)
+            tile_id = whole(child, "id", where)
+            try:
+                self._describe_tile(tileset, tile_id, child, path)
+            except MapError as error:
+                tileset.faults[tile_id] = str(error)
         for tile_id, frames in animations.items():
-            if tile := tileset.tile(tile_id):
+            if tile := tileset.tiles.get(tile_id):
                 tile.frames = [(frame, duration) for frame, duration in frames]
+                if faults := [tileset.faults[n] for n, _ in frames if n in tileset.faults]:
+                    tileset.faults[tile_id] = faults[0]
         return tileset
 
     def _sheet(self, owner: Element, folder: Path, where: str) -> Sheet | None:
@@ -178,8 +192,7 @@ class Parts:
             self._sheets[id(image)] = np.asarray(image).view(np.uint32)[..., 0]
         return self._sheets.get(id(image))
 
-    def _describe_tile(self, tileset: Tileset, node: Element, path: Path) -> None:
-        tile_id = whole(node, "id", tileset.where)
+    def _describe_tile(self, tileset: Tileset, tile_id: int, node: Element, path: Path) -> None:
         where = f"{tileset.where}: tile {tile_id}"
         if (sheet := self._sheet(node, path.parent, where)) is not None:
             left, top = whole(node, "x", where, default=0), whole(node, "y", where, default=0)
@@ -192,8 +205,8 @@ class Parts:
         # Tiled keeps what was said about tiles that a smaller sheet no longer has.
         if tile := tileset.tile(tile_id):
             tile.kind = class_of(node)
-            own = self.properties.own(node, path.parent, where)
-            tile.properties = merged(self.properties.defaults(tile.kind), own)
+            own = tile.own_properties = self.properties.own(node, path.parent, where)
+            tile.properties = merged(self.properties.defaults(tile.kind, "tile"), own)
             for shape in node.iterfind("objectgroup/object"):
                 shape.attrib.pop("template", None)  # It could name this very tileset.
                 tile.shapes.append(self.shape(shape, path, _NO_TILESETS, where))

@@ -1,5 +1,6 @@
 """Custom properties, and the defaults that a Tiled project gives to classes."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -8,10 +9,10 @@ from xml.etree.ElementTree import Element
 
 from worldmap.errors import MapError
 from worldmap.tiled import limits
-from worldmap.tiled.document import Properties
+from worldmap.tiled.document import GamesOwn, Properties
 from worldmap.tiled.files import Files, join
 from worldmap.tiled.json_tree import parse_json, property_element
-from worldmap.tiled.xml_tree import color, damaged, parse_xml
+from worldmap.tiled.xml_tree import class_of, color, damaged, parse_xml
 
 _TRUTH = {"true": True, "1": True, "false": False, "0": False, "": False}
 
@@ -36,6 +37,8 @@ class PropertyReader:
 
     def __init__(self, files: Files, map_path: Path) -> None:
         self._classes: dict[str, tuple[Path, list[Element]]] = {}
+        self._uses: dict[str, list[str]] = {}
+        self._ignored: set[str] = set()
         self._values = 0
         for folder in map_path.parents:
             projects = []
@@ -48,16 +51,25 @@ class PropertyReader:
             if projects:
                 break
 
+    def ignore_listed(self, root: Element, folder: Path, where: str) -> None:
+        """From now on, mark the names that a map's `ignore` lists as the game's own."""
+        members = self._classes.get(class_of(root).strip().lower(), (folder, []))[1]
+        for node in [*members, *root.iterfind("properties/property")]:
+            if node.get("name", "").strip().lower() == "ignore":
+                listed = self._value(node, folder, f"{where}: property 'ignore'", 1)
+                self._ignored = set(re.findall(r"\w+", str(listed).lower()))
+
     def own(self, node: Element, folder: Path, where: str) -> Properties:
         """Return the properties written on an element of a file in `folder`."""
         holder = node.find("properties")
         return {} if holder is None else self._read(holder, folder, where)
 
-    def defaults(self, kind: str) -> Properties:
-        """Return the default values of a class."""
-        if kind.strip().lower() not in self._classes:
+    def defaults(self, kind: str, use: str) -> Properties:
+        """Return the default values of a class, if it is for this use, such as "tile"."""
+        name = kind.strip().lower()
+        if name not in self._classes or use not in self._uses.get(name, [use]):
             return {}
-        path, members = self._classes[kind.strip().lower()]
+        path, members = self._classes[name]
         return self._read(members, path.parent, f"{path}: class {kind!r}")
 
     def _read(self, nodes: Iterable[Element], folder: Path, where: str) -> Properties:
@@ -65,6 +77,7 @@ class PropertyReader:
         for node in nodes:
             self._values = 0
             name = node.get("name", "")
+            name = GamesOwn(name) if name.strip().lower() in self._ignored else name
             properties[name] = self._value(node, folder, f"{where}: property {name!r}", 1)
         return properties
 
@@ -130,3 +143,5 @@ class PropertyReader:
             if members := kind.get("members") or kind.get("properties"):
                 elements = [property_element(member) for member in members]
                 self._classes[kind["name"].strip().lower()] = path, elements
+                if "useAs" in kind:
+                    self._uses[kind["name"].strip().lower()] = list(kind["useAs"])

@@ -45,10 +45,11 @@ def read_document(path: Path, files: Files) -> Document:
     limits.check_size(width, height, where)
 
     parts = Parts(files, path)
+    parts.properties.ignore_listed(root, path.parent, where)
     document = Document(path, width, height, tile_size, parts.tilesets(root, path), [])
     document.kind = class_of(root)
     own = parts.properties.own(root, path.parent, where)
-    document.properties = merged(parts.properties.defaults(document.kind), own)
+    document.properties = merged(parts.properties.defaults(document.kind, "map"), own)
     document.background = color(root.get("backgroundcolor"), f"{where}: background")
     if root.get("renderorder") in _RENDER_ORDERS:
         document.render_order = root.attrib["renderorder"]
@@ -74,12 +75,22 @@ def _layers(
             objects = node.findall("object")
             shapes = [parts.shape(each, path, document.tilesets, layer.where) for each in objects]
             layer = ObjectLayer(**vars(layer), shapes=shapes)
-        elif image := parts.picture(node, path.parent, layer.where):
+        elif image := _layer_picture(layer, node, path.parent, parts):
             repeats = flag(node, "repeatx"), flag(node, "repeaty")
             layer = ImageLayer(**vars(layer), image=image, repeats=repeats)
         yield layer, node
         if node.tag == "group":
             yield from _layers(node, layer, document, parts)
+
+
+def _layer_picture(layer: Layer, node: Element, folder: Path, parts: Parts) -> Image.Image | None:
+    try:
+        return parts.picture(node, folder, layer.where)
+    except MapError as error:
+        if layer.shown:
+            raise
+        layer.fault = str(error)  # A hidden sketch is often left behind.
+        return None
 
 
 def _common(node: Element, group: Layer | None, document: Document, parts: Parts) -> Layer:
@@ -99,7 +110,7 @@ def _common(node: Element, group: Layer | None, document: Document, parts: Parts
         name,
         where,
         kind,
-        merged(parts.properties.defaults(kind), own),
+        merged(parts.properties.defaults(kind, "layer"), own),
         group,
         flag(node, "visible", True),
         (outer.offset[0] + x, outer.offset[1] + y),

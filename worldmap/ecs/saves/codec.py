@@ -1,37 +1,28 @@
 """Components to and from plain JSON values, guided by their type annotations."""
 
 import base64
-import io
 import zlib
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass
+from enum import Enum
 from typing import Any, TypeVar, get_origin
-from weakref import WeakKeyDictionary
 
 import esper
 import msgspec
 import numpy as np
-from PIL import Image
 
 from worldmap.ecs import components
-from worldmap.ecs.saves.format import SavedSprite
+from worldmap.ecs.billboard import Billboard
+from worldmap.ecs.kinds import VehicleKind
 from worldmap.errors import SaveError
-from worldmap.map.sprite import Sprite
 
 Decoded = TypeVar("Decoded")
 
-BUILT_IN: dict[str, type] = {
-    "worldmap.Transform": components.Transform,
-    "worldmap.Body": components.Body,
-    "worldmap.Player": components.Player,
-    "worldmap.Journey": components.Journey,
-    "worldmap.Vehicle": components.Vehicle,
-    "worldmap.Follower": components.Follower,
-    "worldmap.Wander": components.Wander,
-    "worldmap.Patrol": components.Patrol,
-    "worldmap.Route": components.Route,
+OURS: dict[str, type] = {
+    f"worldmap.{kind.__name__}": kind
+    for kind in (components.Transform, Billboard, VehicleKind, *components.SAVED)
 }
 LARGEST = 1e15
-_encoded_sprites: WeakKeyDictionary[Sprite, SavedSprite] = WeakKeyDictionary()
+_NUMBERS = (int, float, np.number, np.bool_)
 
 
 @dataclass
@@ -46,17 +37,25 @@ def encode(value: object) -> Any:
     return _as_lists(msgspec.to_builtins(value, str_keys=True, enc_hook=_encode_numpy))
 
 
+def encode_row(row: msgspec.Struct) -> Any:
+    """Like `encode`, for an entity whose components are encoded already."""
+    values = msgspec.to_builtins(row)
+    return {
+        key: value if key == "components" else _as_lists(value) for key, value in values.items()
+    }
+
+
 def _as_lists(value: Any) -> Any:
     if type(value) is dict:
         return {k: v if type(v) is float else _as_lists(v) for k, v in value.items()}
     return [_as_lists(item) for item in value] if type(value) in (list, tuple) else value
 
 
-def decode(value: object, into: type[Decoded]) -> Decoded:
+def decode(value: object, into: type[Decoded], strict: bool = True) -> Decoded:
     """Rebuild what `encode` was given, or raise a `ValueError`."""
     try:
-        return msgspec.convert(value, into, str_keys=True, dec_hook=_decode_numpy)
-    except msgspec.ValidationError as error:
+        return msgspec.convert(value, into, strict=strict, str_keys=True, dec_hook=_decode_numpy)
+    except (msgspec.ValidationError, TypeError, NameError) as error:
         raise ValueError(f"{into.__name__}: {error}") from None
 
 
@@ -75,7 +74,7 @@ def _decode_numpy(into: type, value: Any) -> object:
     try:
         unpacked = zlib.decompress(base64.b64decode(value["zlib"]))
         return np.frombuffer(unpacked, value["dtype"]).reshape(value["shape"]).copy()
-    except (KeyError, zlib.error) as error:
+    except (KeyError, TypeError, zlib.error) as error:
         raise ValueError(f"an array is damaged: {error}") from None
 
 
@@ -93,9 +92,9 @@ def register(types: dict[str, type], component_type: type, name: str) -> None:
     """Add a type to those that the active world saves, and read what a save left waiting for it."""
     if not (isinstance(component_type, type) and is_dataclass(component_type)):
         raise TypeError(f"a saved component must be a dataclass, not {component_type!r}")
-    if component_type in BUILT_IN.values():
+    if component_type in OURS.values():
         return
-    if (BUILT_IN | types).get(name, component_type) is not component_type:
+    if (OURS | types).get(name, component_type) is not component_type:
         raise ValueError(f"another component is saved as {name!r}; give this one another name")
     waiting = [(e, u) for e, u in esper.get_component(Unread) if name in u.components]
     try:
@@ -108,25 +107,42 @@ def register(types: dict[str, type], component_type: type, name: str) -> None:
         esper.add_component(entity, component)
 
 
-def encode_sprite(sprite: Sprite) -> SavedSprite:
-    """Return a sprite's frames as PNG files."""
-    if sprite not in _encoded_sprites:
-        frames = [[_png(frame) for frame in facing] for facing in sprite.frames]
-        _encoded_sprites[sprite] = SavedSprite(frames, list(sprite.durations))
-    return _encoded_sprites[sprite]
+def check_same(original: Any, rebuilt: Any, path: str) -> None:
+    """Raise a `ValueError` that names the first field that a save would not give back as it is."""
+    was, now = type(original), type(rebuilt)
+    if isinstance(original, _NUMBERS) and not isinstance(original, Enum):
+        same = original == rebuilt or (original != original and rebuilt != rebuilt)
+    elif was is not now:
+        raise ValueError(
+            f"{path} is a {was.__name__}, and would come back as a {now.__name__}. "
+            "Annotate the field with the exact types that it holds"
+        )
+    elif isinstance(original, np.ndarray):
+        same = original.dtype == rebuilt.dtype and original.tobytes() == rebuilt.tobytes()
+    elif isinstance(original, (list, tuple, dict)) or is_dataclass(original):
+        parts, others = _parts(original), _parts(rebuilt)
+        if isinstance(original, dict) and len(original) == len(rebuilt):
+            check_same(list(original), list(rebuilt), f"{path} keys")
+        for name, part in parts.items():
+            check_same(part, others.get(name), path + name)
+        return
+    else:
+        same = original == rebuilt
+    if not same:
+        raise ValueError(f"{path} is {original!r:.60}, and would come back as {rebuilt!r:.60}")
 
 
-def _png(image: Image.Image) -> bytes:
-    image.save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
-
-
-def decode_sprite(saved: SavedSprite) -> Sprite:
-    """Rebuild a sprite, or raise a `ValueError` or an `OSError`."""
-    if {len(facing) for facing in saved.frames} != {len(saved.durations)} or not saved.durations:
-        raise ValueError("a sprite has frames missing")
-    frames = tuple(
-        tuple(Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA") for png in facing)
-        for facing in saved.frames
-    )
-    return Sprite(frames, tuple(saved.durations))
+def _parts(value: Any) -> dict[str, Any]:
+    if isinstance(value, dict):
+        return {f"[{key!r}]": part for key, part in value.items()}
+    if not is_dataclass(value):
+        return {f"[{index}]": part for index, part in enumerate(value)}
+    # An attribute that is no field is not saved, so a plain one must be what it would be anyway.
+    others = getattr(value, "__dict__", {}).items()
+    names = [
+        n
+        for n, part in others
+        if isinstance(part, (*_NUMBERS, str)) and not hasattr(type(value), n)
+    ]
+    names += [field.name for field in fields(value)]
+    return {f".{name}": getattr(value, name, None) for name in names}

@@ -4,80 +4,79 @@ import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
+from worldmap.ecs.census import SCENERY, Origin
+from worldmap.ecs.components import Point
 from worldmap.ecs.director import Move
 from worldmap.ecs.smoothing import Smoothing
 from worldmap.ecs.systems.camera import Rig
 from worldmap.errors import SaveError
 from worldmap.paths import write_whole
+from worldmap.tiled.limits import SIDE
 
 FORMAT = "arcade-worldmap save"
-VERSION = 1
+VERSION = 2
+Count = Annotated[int, msgspec.Meta(gt=0, le=SIDE.most)]
 
 
 class SavedMap(msgspec.Struct):
-    """Enough to know a map again after its author has edited it."""
+    """Enough to know a map again after its author has edited it.
+
+    Attributes:
+        landmarks: The names and ids of some places and regions.
+        anchors: Where some objects are, by id.
+        corner: Its top left cell.
+        ground: Its `fingerprint`.
+    """
 
     save_id: str
     name: str
     folder: str
-    size: tuple[int, int]
-    landmarks: list[str]
-
-    def is_version_of(self, other: "SavedMap") -> bool:
-        """Whether the two are the same map."""
-        if self.save_id:
-            return self.save_id == other.save_id
-        if self.name not in (other.name, other.save_id.lower()):
-            return False
-        # Two folders may each hold a "map.tmx", but a game's folder may also have been renamed.
-        if self.folder == other.folder or not set(self.landmarks).isdisjoint(other.landmarks):
-            return True
-        return self.size == other.size and not (self.landmarks and other.landmarks)
+    size: tuple[Count, Count]
+    landmarks: dict[str, int | None]
+    anchors: dict[int, Point]
+    corner: tuple[int, int] = (0, 0)
+    ground: bytes = b""
 
 
-class SavedSprite(msgspec.Struct):
-    """PNG files, as `frames[facing][frame]`."""
+class SavedSprite(msgspec.Struct, omit_defaults=True):
+    """PNG files, as `frames[facing][frame]`. They are used if the art's own source has gone.
+
+    Attributes:
+        file: Its sheet, from the map's folder.
+        tile_object: The id of the tile object whose picture it is.
+    """
 
     frames: list[list[bytes]]
-    durations: list[float]
-
-
-class SavedPicture(msgspec.Struct):
-    """The Billboard of a game's own entity. Its sprite is an index, or the name of shipped art."""
-
-    sprite: int | str
-    height: float | None
-    width: float | None
-    shadow: float
-    sink: float
-    opacity: float
-    clock: float | None
-    see_through: bool = False
+    durations: list[Annotated[float, msgspec.Meta(ge=0, le=1e15)]]
+    file: str | None = None
+    tile_object: int | None = None
 
 
 class SavedEntity(msgspec.Struct, omit_defaults=True):
-    """One entity.
+    """One entity. Of those that the map made, it holds only what play has changed.
 
     Attributes:
-        label: For an entity that the map made, its object's class, kind and name.
-        kind: Its VehicleKind's name, and the numbers that differ from the map's or the game's.
+        components: By name. Ours have only the fields that differ from the map's.
+        removed: The components that the map gave it, and that it no longer has.
+        label: Its map object's class, kind and name.
+        home: Where the map had that object.
     """
 
     id: int
-    components: dict[str, Any]
+    components: dict[str, Any] = {}
+    removed: list[str] = []
+    origin: Origin | None = None
     label: tuple[str, str, str] | None = None
-    kind: dict[str, Any] | None = None
-    visible: bool | None = None
-    picture: SavedPicture | None = None
+    home: list[Point] | None = None
     deleted: bool = False
 
 
 class SavedCamera(msgspec.Struct):
-    """The camera, and all that is moving it."""
+    """The camera, and all that is moving it. `first` has the settings that the map gave it."""
 
     settings: dict[str, float]
     follow: int | None
@@ -85,24 +84,38 @@ class SavedCamera(msgspec.Struct):
     rig: Rig
     smoothing: Smoothing
     moves: list[Move]
+    first: dict[str, float] = {}
 
 
 class Save(msgspec.Struct):
-    """A whole save."""
+    """A whole save.
+
+    Attributes:
+        walking: None if it is as the map says.
+        look: The fields that differ from the map's. None, from version 1, is unknown.
+        registered: The names of the game's components that were being saved.
+        crossing: The ids of the places that the player has been told of and is in, if they differ.
+        misfits: The bodies that the game has put where they have no room.
+    """
 
     format: str
     version: int
     map: SavedMap
     seed: int
-    steps: int
-    spare: float
-    walking: str
+    steps: Annotated[int, msgspec.Meta(ge=0, lt=10**15)]
+    spare: Annotated[float, msgspec.Meta(gt=-0.01, lt=1)]
+    walking: Literal["free", "cells"] | None
     random: bytes
     camera: SavedCamera
+    look: dict[str, Any] | None
     edits: dict[str, Any]
-    next_entity: int
+    next_entity: Annotated[int, msgspec.Meta(gt=0, lt=SCENERY - 1)]
+    registered: list[str]
     entities: list[SavedEntity]
     sprites: list[SavedSprite]
+    events: list[tuple[str, list[Any]]]
+    crossing: tuple[list[int], list[int]] | None
+    misfits: list[int]
 
 
 def check_version(state: object, source: str) -> None:

@@ -20,6 +20,7 @@ from worldmap.ecs.components import Body, Player, Transform
 from worldmap.ecs.crowd import kind_of
 from worldmap.ecs.kinds import VehicleKind
 from worldmap.map.lanes import ONE, turn_between
+from worldmap.projection.camera import FARTHEST, Camera
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -42,6 +43,7 @@ class Rig:
 
     Attributes:
         behind: How far the camera still is from its entity, after a jump that it glides over.
+        swing: The degrees that it has yet to turn, to give back the heading that a fly-over took.
         zoom: The factor now in the camera's distance.
         tilt: The degrees now in its pitch for the vehicle, and `lift` those for hills.
         widen: The degrees now in its field of view.
@@ -52,6 +54,16 @@ class Rig:
     tilt: float = 0.0
     lift: float = 0.0
     widen: float = 0.0
+    swing: float = 0.0
+
+    def without_offsets(self, camera: Camera) -> dict[str, float]:
+        """Return a camera's own settings, less what the vehicle and the hills have added."""
+        return {
+            "heading": camera.heading % 360,
+            "pitch": camera.pitch - self.tilt - self.lift,
+            "distance": camera.distance / self.zoom,
+            "fov": camera.fov - self.widen,
+        }
 
     def glide(self, world: World) -> None:
         """Have the camera glide from where it is to its entity."""
@@ -69,6 +81,9 @@ def follow(world: World, seconds: float = 0.0) -> None:
     if any(rig.behind):
         x, y, z = (_ease(gap, 0.0, GLIDE_RATE, seconds) for gap in rig.behind)
         rig.behind = x, y, z
+    if rig.swing:
+        left = _ease(rig.swing, 0.0, MODE_RATE, seconds)
+        camera.heading, rig.swing = (camera.heading + rig.swing - left) % 360, left
     camera.x, camera.y = world.map.topology.wrap(at.x + rig.behind[0], at.y + rig.behind[1])
     camera.z = at.z + rig.behind[2]
     entity = world.traveller if entity == world.player else entity
@@ -85,14 +100,21 @@ def _ease(value: float, target: float, rate: float, seconds: float) -> float:
     return value + (target - value) * (1 - math.exp(-rate * seconds))
 
 
+def _within(setting: float, offset: float, wanted: float, low: float, high: float) -> float:
+    """Return the offset nearest to the one wanted that takes a setting no further out of range."""
+    return min(max(wanted, offset + min(low - setting, 0)), offset + max(high - setting, 0))
+
+
 def _blend_mode(world: World, kind: VehicleKind, body: Body, seconds: float) -> None:
     camera, rig = world.camera, world.rig
     haste = min(math.hypot(body.velocity_x, body.velocity_y) / (kind.speed or 1), 1)
     zoom = _ease(rig.zoom, kind.camera_zoom, MODE_RATE, seconds)
     tilt = _ease(rig.tilt, kind.camera_tilt, MODE_RATE, seconds)
     widen = _ease(rig.widen, kind.camera_widen * haste, MODE_RATE, seconds)
-    tilt = min(tilt, rig.tilt + max(90 - camera.pitch, 0))
-    widen = min(widen, rig.widen + max(150 - camera.fov, 0))
+    # No offset may take the camera past what can be drawn.
+    tilt = _within(camera.pitch, rig.tilt, tilt, -90, 90)
+    widen = _within(camera.fov, rig.widen, widen, 1, 150)
+    zoom = min(zoom, rig.zoom * max(0.9 * FARTHEST / (camera.distance or 1), 1))
     camera.distance *= zoom / rig.zoom
     camera.pitch += tilt - rig.tilt
     camera.fov += widen - rig.widen
@@ -124,6 +146,7 @@ def _clear_hills(world: World, seconds: float) -> None:
             wanted = math.degrees(math.atan(gradient + SIGHT_COMFORT)) - own_pitch
     rate = 6.0 if wanted > rig.lift else 1.5
     lift = max(_ease(rig.lift, max(wanted, 0.0), rate, seconds), least)
+    lift = _within(camera.pitch, rig.lift, lift, -90, 90)
     camera.pitch += lift - rig.lift
     rig.lift = lift
 

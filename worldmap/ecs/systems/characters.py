@@ -7,16 +7,20 @@ from __future__ import annotations
 
 import cmath
 import math
+from functools import lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import esper
 
-from worldmap.ecs.components import Body, Patrol, Route, Wander
+from worldmap.ecs.components import Body, Patrol, Point, Route, Transform, Wander
+from worldmap.ecs.crowd import kind_of
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
 
 REST = (0.5, 2.5)  # Seconds between strolls.
+ARRIVED = 0.5  # Tiles from a patrol's stop.
 
 
 def guide_characters(world: World, seconds: float) -> None:
@@ -31,14 +35,32 @@ def guide_characters(world: World, seconds: float) -> None:
             wander.wake = None
     for entity, body, patrol in _idle(world, Patrol):
         if patrol.points and not esper.has_component(entity, Route):
-            last = len(patrol.points) - 1
-            if patrol.closed or not last:
-                index = patrol.legs_walked % (last + 1)
-            else:
-                index = last - abs(patrol.legs_walked % (2 * last) - last)
-            x, y = patrol.points[index]
-            body.seek(x, y, onward=0.1)
-            patrol.legs_walked += 1
+            _next_leg(world, entity, body, patrol)
+
+
+def _next_leg(world: World, entity: int, body: Body, patrol: Patrol) -> None:
+    extent, at = world.map.topology, esper.component_for_entity(entity, Transform)
+    longest = max(min(extent.width, extent.height) / 2 - 1, 0.5)
+    stops = _round_trip(tuple(map(tuple, patrol.points)), patrol.closed, longest)
+    last = stops[(patrol.legs_walked - 1) % len(stops)]
+    short = patrol.legs_walked and abs(world.collision.offset(at.x, at.y, *last)) > ARRIVED
+    if short and world.collision.fit(kind_of(entity), *last)[0]:
+        # Something is in the way. To go on to the next stop would leave the line, so turn back.
+        turned = patrol.legs_walked - 2 if patrol.closed else 2 - patrol.legs_walked
+        patrol.legs_walked = turned % len(stops)
+    body.seek(*stops[patrol.legs_walked % len(stops)], onward=0.1)
+    patrol.legs_walked += 1
+
+
+@lru_cache(maxsize=1024)
+def _round_trip(points: tuple[Point, ...], closed: bool, longest: float) -> list[Point]:
+    """Return a patrol's stops, so near each other that none is nearer the other way round."""
+    stops = [points[0]]
+    for (x, y), (to_x, to_y) in pairwise(points + points[:1] * closed):
+        parts = min(math.ceil(max(abs(to_x - x), abs(to_y - y)) / longest) or 1, 1000)
+        stops += [(x + (to_x - x) * n / parts, y + (to_y - y) * n / parts) for n in range(1, parts)]
+        stops.append((to_x, to_y))
+    return stops[:-1] if closed else stops + stops[-2:0:-1]
 
 
 def _idle(world: World, habit: type) -> list[tuple[int, Body, Any]]:

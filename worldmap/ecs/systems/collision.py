@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from worldmap.ecs.collision_map import CollisionMap
 from worldmap.ecs.crowd import Batch
+from worldmap.ecs.posts import Posts
 from worldmap.map.lanes import TINY, Values
 from worldmap.map.vocabulary.travel import MAX_SPEED
 
@@ -26,11 +27,11 @@ STEEPEST_LAUNCH = 1.0  # The gradient beyond which a ramp throws a kart no highe
 
 def move_bodies(world: World, seconds: float) -> None:
     """Move every body, and bring the components up to date."""
-    ground = world.collision
+    ground, posts = world.collision, world.crowd.posts(world.map.topology)
     for b in world.crowd.batches():
         b.velocity = b.lane.shorten(b.velocity, MAX_SPEED)
         travel = b.velocity * seconds + b.shove
-        x, y = _sweep(b, ground, travel.real, travel.imag / ground.topology.aspect)
+        x, y = _sweep(b, ground, posts, travel.real, travel.imag / ground.topology.aspect)
         b.step = x - b.x, y - b.y
         _watch_goal(b, ground, x, y, seconds)
         b.x, b.y = ground.topology.wrap(x, y)
@@ -39,19 +40,21 @@ def move_bodies(world: World, seconds: float) -> None:
     world.crowd.store()
 
 
-def _sweep(b: Batch, ground: CollisionMap, dx: Values, dy: Values) -> tuple[Values, Values]:
+def _sweep(
+    b: Batch, ground: CollisionMap, posts: Posts, dx: Values, dy: Values
+) -> tuple[Values, Values]:
     """Return where the move ends, and take from the velocity what walls absorb."""
     m, x, y = b.lane, b.x, b.y
     parts = math.ceil(m.largest(m.maximum(abs(dx), abs(dy))) * ground.data.detail)
     if parts > 1:
         dx, dy = dx / parts, dy / parts
     for _ in range(parts):
-        x, stopped_x, dodge_y = _advance(b, ground, x, y, dx, dy, eastward=True)
-        y, stopped_y, dodge_x = _advance(b, ground, y, x, dy, dx, eastward=False)
+        x, stopped_x, dodge_y = _advance(b, ground, posts, x, y, dx, dy, eastward=True)
+        y, stopped_y, dodge_x = _advance(b, ground, posts, y, x, dy, dx, eastward=False)
         if m.any(dodge_x):
-            x = _advance(b, ground, x, y, dodge_x, dy, eastward=True)[0]
+            x = _advance(b, ground, posts, x, y, dodge_x, dy, eastward=True)[0]
         if m.any(dodge_y):
-            y = _advance(b, ground, y, x, dodge_y, dx, eastward=False)[0]
+            y = _advance(b, ground, posts, y, x, dodge_y, dx, eastward=False)[0]
         if m.any(stopped_x | stopped_y):
             east, south = b.velocity.real, b.velocity.imag
             b.velocity = m.where(stopped_x, 0.0, east) + 1j * m.where(stopped_y, 0.0, south)
@@ -61,35 +64,55 @@ def _sweep(b: Batch, ground: CollisionMap, dx: Values, dy: Values) -> tuple[Valu
 def _advance(
     b: Batch,
     ground: CollisionMap,
+    posts: Posts,
     along: Values,
     across: Values,
     move: Values,
     move_across: Values,
     eastward: bool,
 ) -> tuple[Values, Values, Values]:
-    """Move on one axis. Return the new coordinate, whether a wall stopped it, and a dodge.
+    """Move on one axis. Return the new coordinate, whether something stopped it, and a dodge.
 
     A body that only clips a corner is not stopped: it dodges sideways by the distance lost, as a
     round one would. That carries it along slanting walls and into narrow gaps.
     """
-    m, detail = b.lane, ground.data.detail
-    backward = move < 0
-    reach = m.where(backward, -b.kind.radius, b.kind.radius)
-    sample = m.floor((along + reach + move) * detail)
-    entering = sample != m.floor((along + reach) * detail)
+    m, free, side = b.lane, move, 0.0
+    if posts.all and not b.kind.flies:
+        x, y = (along, across) if eastward else (across, along)
+        free, side = posts.limit(b.kind.radius, x, y, move, eastward, b.patience > 0)
+    end, walled, side = _meet_walls(b, ground, along, across, free, side, eastward)
+    hit = walled | (free != move)
+    if not m.any(hit):
+        return end, False, 0.0
+    side = side * (side * move_across > -0.25 * abs(move))
+    return end, hit & (side == 0), side * abs(along + move - end)
+
+
+def _meet_walls(
+    b: Batch,
+    ground: CollisionMap,
+    along: Values,
+    across: Values,
+    move: Values,
+    side: Values,
+    eastward: bool,
+) -> tuple[Values, Values, Values]:
+    """Return where a move ends, whether that is at a wall, and the way round it or else `side`."""
+    m, detail, radius = b.lane, ground.data.detail, b.kind.radius
+    direction = m.where(move < 0, -1.0, 1.0)
+    front = along + direction * radius
+    sample = m.floor((front + move) * detail)
+    entering = sample != m.floor(front * detail)
     if not m.any(entering):
-        return along + move, False, 0.0
+        return along + move, False, side
     hit, low, middle, high = ground.edge(
         b.kind, (sample + 0.5) / detail, across, eastward, entering
     )
     if not m.any(hit):
-        return along + move, False, 0.0
-    end = m.where(
-        hit, (sample + backward) / detail - reach - GAP + 2 * GAP * backward, along + move
-    )
-    side = m.where(middle, 0.0, 1.0 * low - high)
-    side = side * (side * move_across > -0.25 * abs(move))
-    return end, hit & (side == 0), side * abs(along + move - end)
+        return along + move, False, side
+    wall = (sample + (move < 0)) / detail
+    end = m.where(hit, wall - direction * (radius + GAP), along + move)
+    return end, hit, m.where(hit, m.where(middle, 0.0, 1.0 * low - high), side)
 
 
 def _watch_goal(b: Batch, ground: CollisionMap, x: Values, y: Values, seconds: float) -> None:

@@ -54,7 +54,9 @@ def _walk_a_cell(world: World, body: Body, stick: complex) -> None:
         if ahead.real * dx + ahead.imag * dy < 0.9 * abs(ahead):
             return  # It turns only on the very centre.
     x, y = math.floor(at.x) + 0.5, math.floor(at.y) + 0.5
-    if ground.clear_line(kind_of(world.player), x, y, dx, dy):
+    kind = kind_of(world.player)
+    posts = world.crowd.posts(ground.topology).apart_from(kind.radius, x, y)
+    if ground.clear_line(kind, x, y, dx, dy, posts):
         body.seek(x + dx, y + dy, patience=0.5)
     elif body.patience <= 0:
         at.heading = heading

@@ -7,8 +7,9 @@ from __future__ import annotations
 
 import math
 import random
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -17,14 +18,18 @@ import esper
 from worldmap.ecs.components import Journey, Transform
 from worldmap.ecs.crowd import kind_of
 from worldmap.ecs.events import Encounter
-from worldmap.errors import MapError
 from worldmap.map.model import Map
+from worldmap.map.vocabulary.term import NO, YES, refusal
 from worldmap.map.vocabulary.travel import ENCOUNTER_STEPS, ENCOUNTERS
+from worldmap.tiled.document import GamesOwn
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
 
 USUAL_STEPS = 24.0
+_NOT_A_NAME = re.compile(r"""[=|\[\]{}"\uff1a]|^'""")
+# A weight that is written some other way: "slime 3", "slime x3", "slime (3)", "3 slime", "30%".
+_WEIGHTED = re.compile(r"[\s*(]x?[\d.]+[%)]*$|^[\d.]+[x%]?[\s*]|%")
 Table = tuple[tuple[str, float], ...]
 
 
@@ -67,9 +72,10 @@ class Tables:
 
     def __init__(self, world_map: Map) -> None:
         self._regions = world_map.regions
-        self._everywhere = _read_zone("", world_map.properties, world_map.path.name)
+        terrains = {surface.terrain for surface in world_map.data.surfaces}
+        self._everywhere = _read_zone("", world_map.properties, world_map.path.name, terrains)
         self._zones = {
-            id(thing): _read_zone(thing.name, thing.properties, thing.where)
+            id(thing): _read_zone(thing.name, thing.properties, thing.where, terrains)
             for thing in world_map.objects
             if thing.is_a("region")
         }
@@ -85,35 +91,42 @@ class Tables:
         return name, table, steps
 
 
-def _read_zone(name: str, properties: Mapping[str, Any], where: str) -> _Zone:
+def _read_zone(name: str, properties: Mapping[str, Any], where: str, terrains: set[str]) -> _Zone:
     tables = {}
     for key, value in properties.items():
-        word = key.strip().lower()
-        prefix, _, terrain = word.partition("_")
-        if prefix == ENCOUNTERS.name:
-            text = ", ".join(map(str, value)) if isinstance(value, list) else value
-            if text := replace(ENCOUNTERS, name=word).find({key: text}, where):
-                tables[terrain] = _read_table(text, f"{where}: {key}")
+        prefix, _, terrain = key.strip().lower().partition("_")
+        if prefix != ENCOUNTERS.name or isinstance(key, GamesOwn) or value is None:
+            continue
+        text = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+        try:
+            if text.strip():
+                tables[terrain] = _read_table(text)
+        except ValueError as error:
+            if not terrain or terrain in terrains:
+                raise refusal(f"{where}: {key} {error}", key) from None
     return _Zone(name, tables, ENCOUNTER_STEPS.find(properties, where))
 
 
-def _read_table(text: str, where: str) -> Table:
-    if text.lower() == "none":
+def _read_table(text: str) -> Table:
+    entries = [entry.strip() for entry in re.split("[,;\n\uff0c\u3001]", text) if entry.strip()]
+    if len(entries) == 1 and entries[0].lower() in (*NO, "0"):
         return ()
-    table = []
-    for entry in filter(str.strip, text.replace(";", ",").replace("\n", ",").split(",")):
-        name, colon, number = (part.strip() for part in entry.partition(":"))
-        try:
-            weight = float(number) if colon else 1.0
-        except ValueError:
-            weight = math.nan
-        # A name that is only digits after a weight is half of a decimal comma: "slime:0,5".
-        split_number = name.isdigit() and not colon and f",{name}" in text and ":" in text
-        if not name or not 0 <= weight < 1e12 or split_number:
-            raise MapError(
-                f"{where} has {entry.strip()!r}, but each entry must be a name, or a name and a "
-                "weight of 0 or more, as in 'slime:3, wolf, dragon:0.5'"
-            )
-        if weight:
-            table.append((name, weight))
-    return tuple(table)
+    if re.search(r":\s*\d+,\d+\s*([,;\n]|$)", text):
+        raise ValueError(f"has {text!r}, with a decimal comma. Write a weight like 0.5")
+    table = [_read_entry(entry) for entry in entries]
+    return tuple(entry for entry in table if entry[1])
+
+
+def _read_entry(entry: str) -> tuple[str, float]:
+    name, colon, number = (part.strip() for part in entry.partition(":"))
+    try:
+        weight = float(number) if colon else 1.0
+    except ValueError:
+        weight = math.nan
+    unclear = name.lower() in (*YES, *NO) or _NOT_A_NAME.search(name)
+    if not name or not 0 <= weight < 1e12 or unclear or (not colon and _WEIGHTED.search(name)):
+        raise ValueError(
+            f"has {entry!r}, but each entry must be a name, or a name, a colon and a weight, as in "
+            "'slime:3, wolf, dragon:0.5'. A name with a number in it needs its weight: 'Imp 2:1'"
+        )
+    return name, weight

@@ -8,18 +8,22 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from copy import copy
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import esper
 import numpy as np
+from numpy.typing import NDArray
 
-from worldmap.ecs.components import Journey, Transform
+from worldmap.ecs.components import Journey, Point, Transform
 from worldmap.ecs.crowd import kind_of
 from worldmap.ecs.events import Place
+from worldmap.map.geometry import fill, trace
 from worldmap.map.lanes import ONE
 from worldmap.map.model import Map
 from worldmap.map.objects import MapObject
 from worldmap.map.shapes import ShapeIndex
+from worldmap.map.topology import Topology
 from worldmap.map.vocabulary.travel import INTERACT
 
 if TYPE_CHECKING:
@@ -33,7 +37,6 @@ class Places:
     """A map's places, numbered in the map's order.
 
     Attributes:
-        shown: The numbers of those that Tiled shows. A hidden one fires, but is kept a secret.
         positions: (2, n) the centre of each of `all`.
     """
 
@@ -43,11 +46,33 @@ class Places:
             Place(o.name, *o.centre, o.id, INTERACT.read(o.properties, o.where), o.properties)
             for o in things
         ]
-        self.shown = np.flatnonzero([thing.visible for thing in things])
+        self._map, self._shown = world_map, (-1, np.empty(0, np.intp))
         self.positions = np.array([thing.centre for thing in things]).reshape(-1, 2).T
         shapes = [_with_area(thing) for thing in things]
         self._index = ShapeIndex(shapes, world_map.topology)
         self._numbers = {shape: number for number, shape in enumerate(shapes)}
+
+    @property
+    def shown(self) -> NDArray[np.intp]:
+        """The numbers of those that are visible. One hidden in Tiled fires, but is a secret."""
+        if self._shown[0] != self._map.switches:
+            visible = [shape.visible for shape in self._numbers]
+            self._shown = self._map.switches, np.flatnonzero(visible)
+        return self._shown[1]
+
+    def cells_apart_from(self, points: Iterable[Point]) -> NDArray[np.intp]:
+        """Return the flat indices of the cells in which a place may fire, bar those at points."""
+        spared = {number for point in points for number in self.at(*point)}
+        cells = [
+            cells
+            for (shape, number), cells in zip(self._numbers.items(), self._cells, strict=True)
+            if shape.present and not (self.all[number].interact or number in spared)
+        ]
+        return np.concatenate([np.empty(0, np.intp), *cells])
+
+    @cached_property
+    def _cells(self) -> list[NDArray[np.intp]]:
+        return [_cells_under(shape, self._map.topology) for shape in self._numbers]
 
     def at(self, x: float, y: float) -> tuple[int, ...]:
         """Return the numbers of the places here, largest first."""
@@ -69,6 +94,19 @@ def _with_area(thing: MapObject) -> MapObject:
     return cells
 
 
+def _cells_under(shape: MapObject, extent: Topology) -> NDArray[np.intp]:
+    left, top, right, bottom = shape.bounds
+    columns = np.arange(math.floor(left), min(math.ceil(right), left + extent.width), dtype=np.intp)
+    rows = np.arange(math.floor(top), min(math.ceil(bottom), top + extent.height), dtype=np.intp)
+    covered = np.ones((len(rows), len(columns)), bool)
+    if covered.size and (shape.rotation or shape.shape in ("polygon", "ellipse", "capsule")):
+        window = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
+        covered = fill(shape.points, *window)
+        across, down = (trace(np.vstack([shape.points, shape.points[:1]]), *window) - window[:2]).T
+        covered[down, across] = True
+    return np.asarray(extent.flat_index(columns, rows[:, None])[covered])
+
+
 def visit_places(world: World, seconds: float) -> None:
     """Emit `on_enter_place` and `on_leave_place` for what the last step crossed."""
     at = esper.component_for_entity(world.player, Transform)
@@ -88,11 +126,15 @@ def visit_places(world: World, seconds: float) -> None:
                 world.emit("on_enter_place", places.all[number])
 
 
+def around(world: World) -> tuple[int, ...]:
+    """Return the numbers of the places that the player is in."""
+    at, flying = esper.component_for_entity(world.player, Transform), kind_of(world.traveller).flies
+    return () if flying else world.plan.places.at(at.x, at.y)
+
+
 def settle_in(world: World) -> None:
     """Count the player as already inside whatever places are here."""
-    at, flying = esper.component_for_entity(world.player, Transform), kind_of(world.traveller).flies
-    here = () if flying else world.plan.places.at(at.x, at.y)
-    esper.component_for_entity(world.player, Journey).places = here
+    esper.component_for_entity(world.player, Journey).places = around(world)
 
 
 def knock(world: World) -> bool:

@@ -6,6 +6,7 @@ Transform stays its vehicle's.
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import esper
@@ -33,10 +34,10 @@ def seat_rider(world: World, seconds: float = 0.0) -> None:
         if esper.entity_exists(STAND_IN):
             esper.delete_entity(STAND_IN, immediate=True)
         return
-    shown = esper.try_component(STAND_IN, Billboard)
-    if shown is None or shown.sprite is not hero.sprite:
+    shown, art = esper.try_component(STAND_IN, Billboard), attrgetter("sprite", "height", "width")
+    if shown is None or art(shown) != art(hero):
         picture = Billboard(hero.sprite, hero.height, hero.width, shadow=0, sink=LEGS, clock=0.0)
-        create_as(STAND_IN, Transform(), picture)
+        create_as(STAND_IN, {Transform: Transform(), Billboard: picture})
     at = esper.component_for_entity(STAND_IN, Transform)
     at.copy_from(esper.component_for_entity(world.player, Transform))
     back = ONE.forward(world.camera.heading) * -IN_FRONT

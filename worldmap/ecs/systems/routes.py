@@ -26,7 +26,9 @@ def follow_routes(world: World, seconds: float) -> None:
             continue
         if route.points and abs(world.collision.offset(at.x, at.y, *route.points[0])) > ARRIVED:
             x, y = route.points[-1]
-            if route.retries <= 0 or not start(world, entity, x, y, route.retries - 1):
+            if route.retries <= 0 or not start(
+                world, entity, x, y, route.for_player, route.retries - 1
+            ):
                 end(world, entity, arrived=False)
         elif len(route.points) > 1:
             del route.points[0]
@@ -35,17 +37,21 @@ def follow_routes(world: World, seconds: float) -> None:
             end(world, entity, arrived=True)
 
 
-def start(world: World, entity: int, x: float, y: float, retries: int = 2) -> bool:
+def start(
+    world: World, entity: int, x: float, y: float, for_player: bool, retries: int = 2
+) -> bool:
     """Find a way and set out on it. If there is none, change nothing and return False."""
     at, body = (esper.component_for_entity(entity, Transform), esper.try_component(entity, Body))
     if body is None:
         raise ValueError(f"entity {entity} cannot travel: it has no Body")
-    points = world.router.find(kind_of(entity), (at.x, at.y), (x, y))
+    kind, ends = kind_of(entity), ((at.x, at.y), (x, y))
+    shunned = world.plan.places.cells_apart_from(ends) if entity == world.traveller else None
+    points = world.router.find(kind, *ends, world.crowd.posts(world.map.topology), shunned)
     if points is None:
         return False
     earlier = esper.try_component(entity, Route)
-    parks = earlier.parks if earlier else body.parked and not kind_of(entity).flies
-    route, body.parked = Route(points, retries, parks), False
+    parks = earlier.parks if earlier else body.parked and not kind.flies
+    route, body.parked = Route(points, retries, parks, for_player), False
     esper.add_component(entity, route)
     _begin_leg(world, at, body, route)
     return True
@@ -56,12 +62,13 @@ def end(world: World, entity: int, arrived: bool = False) -> None:
     if esper.has_component(entity, Route):
         body = esper.component_for_entity(entity, Body)
         body.patience = 0.0
-        if esper.remove_component(entity, Route).parks:
+        route = esper.remove_component(entity, Route)
+        if route.parks:
             body.halt()
             body.parked = True
             at = esper.component_for_entity(entity, Transform)
             world.collision.stand(kind_of(entity), at, at.x, at.y)
-        world.emit("on_route_end", world.player if entity == world.traveller else entity, arrived)
+        world.emit("on_route_end", world.player if route.for_player else entity, arrived)
 
 
 def _begin_leg(world: World, at: Transform, body: Body, route: Route) -> None:

@@ -28,8 +28,9 @@ ALL_PAIRS_BELOW = 40
 def separate_bodies(world: World, seconds: float) -> None:
     """Give each batch its shoves."""
     batches = [batch for batch in world.crowd.batches() if not batch.kind.flies]
-    discs = [(batch.x, batch.y, batch.kind.radius) for batch in batches] + world.crowd.posts
-    sizes = [len(batch.members) for batch in batches] + [1] * len(world.crowd.posts)
+    posts = world.crowd.posts(world.map.topology).all
+    discs = [(batch.x, batch.y, batch.kind.radius) for batch in batches] + posts
+    sizes = [len(batch.members) for batch in batches] + [1] * len(posts)
     if len(sizes) == sum(sizes) < FEW and not _any_near(discs, world.map.topology):
         return
     xs, ys, radii = zip(*discs, strict=True)

@@ -14,7 +14,8 @@ from worldmap.ecs.billboard import Billboard
 from worldmap.ecs.components import Body, Player, Point, Transform, Vehicle
 from worldmap.ecs.crowd import kind_of
 from worldmap.ecs.kinds import LAND, VehicleKind
-from worldmap.ecs.systems import routes
+from worldmap.ecs.space import components_of
+from worldmap.ecs.systems import places, routes
 from worldmap.map.lanes import ONE
 
 if TYPE_CHECKING:
@@ -22,20 +23,28 @@ if TYPE_CHECKING:
 
 UNDERFOOT = 0.4  # Tiles beyond a vehicle's radius.
 AHEAD = 1.25
+_RIDDEN = {Transform, Body, Vehicle}
 
 
 def carry_player(world: World, seconds: float = 0.0) -> None:
     """Keep the player's Transform on its vehicle's."""
-    player = esper.component_for_entity(world.player, Player)
-    if player.vehicle is None:
-        return
-    if not esper.entity_exists(player.vehicle):  # The game has sunk it.
-        at = esper.component_for_entity(world.player, Transform)
-        set_aboard(world, None)
-        world.collision.place(kind_of(world.player), at, at.x, at.y)
-        return
-    rider = esper.component_for_entity(world.player, Transform)
-    rider.copy_from(esper.component_for_entity(player.vehicle, Transform))
+    ridden = esper.component_for_entity(world.player, Player).vehicle
+    if ridden is not None and not drop_lost_vehicle(world):
+        rider = esper.component_for_entity(world.player, Transform)
+        rider.copy_from(esper.component_for_entity(ridden, Transform))
+
+
+def drop_lost_vehicle(world: World) -> bool:
+    """Put a rider whose vehicle the game has deleted on the nearest ground with room."""
+    player = esper.try_component(world.player, Player)
+    if not player or player.vehicle is None or components_of(player.vehicle).keys() >= _RIDDEN:
+        return False
+    at = esper.component_for_entity(world.player, Transform)
+    set_aboard(world, None)
+    world.collision.place(kind_of(world.player), at, at.x, at.y)
+    places.settle_in(world)
+    world.rig.glide(world)
+    return True
 
 
 def board_near(world: World, sideways: bool = False) -> bool:
@@ -48,7 +57,8 @@ def board_near(world: World, sideways: bool = False) -> bool:
         facing = (offset / ONE.forward(at.heading)).real > (-0.5 if sideways else 0.3) * abs(offset)
         reach = AHEAD * max(world.map.topology.aspect, 1)
         overhead = kind_of(entity).flies and there.z > world.map.height_at(there.x, there.y) + 1
-        if (gap <= UNDERFOOT or (facing and gap <= reach)) and not overhead:
+        near = gap <= UNDERFOOT or (facing and gap <= reach)
+        if near and not overhead and not _barred(world, entity, at.x, at.y):
             found.append((gap, entity))
     if found:
         board(world, min(found)[1])
@@ -128,7 +138,7 @@ def _way_out(world: World) -> Point | None:
     """Return where the rider can stand, or refuse with the reason for the likeliest spot."""
     at, kind = esper.component_for_entity(world.traveller, Transform), kind_of(world.traveller)
     ground, walker = world.collision, kind_of(world.player)
-    spots = [(at.x, at.y)]
+    spots, posts = [(at.x, at.y)], world.crowd.posts(ground.topology)
     if not kind.flies:
         forward, far = ONE.forward(at.heading), math.ceil(kind.radius + 0.5)
         for side in sorted((1, 1j, -1, -1j), key=lambda side: -(side / forward).real):
@@ -148,6 +158,8 @@ def _way_out(world: World) -> Point | None:
                     reasons.append(f"nobody can stand on {terrain or 'this ground'}")
             elif LAND not in kind.docks and terrain not in kind.docks:
                 reasons.append(f"the {kind.name} stops only at {' or '.join(kind.docks)}")
+            elif _barred(world, world.traveller, *spot) or posts.touch(walker.radius, *spot):
+                reasons.append("the way is barred")
             elif blocked := _other_vehicle(world, walker, *spot):
                 reasons.append(blocked)
             else:
@@ -155,6 +167,14 @@ def _way_out(world: World) -> Point | None:
         reason = reasons[0] if reasons else "there is no shore within reach"
     world.emit("on_refuse", f"Cannot {'land' if kind.flies else 'get off'} here: {reason}.")
     return None
+
+
+def _barred(world: World, vehicle: int, x: float, y: float) -> bool:
+    """Whether a wall or a standing character is between a vehicle and a rider here."""
+    at, ground = esper.component_for_entity(vehicle, Transform), world.collision
+    way = at.x, at.y, *ground.topology.shortest(x - at.x, y - at.y)
+    posts, rider = world.crowd.posts(ground.topology), kind_of(world.player)
+    return bool(ground.fenced(kind_of(vehicle), *way) or posts.between(rider.radius, *way))
 
 
 def _other_vehicle(world: World, kind: VehicleKind, x: float, y: float) -> str:

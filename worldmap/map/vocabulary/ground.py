@@ -1,6 +1,6 @@
 """The properties that shape the ground: its edges, its surface and its height."""
 
-from worldmap.map.vocabulary.term import Term
+from worldmap.map.vocabulary.term import Term, switch
 
 WATER = frozenset({"water", "river", "sea", "ocean"})
 """The terrains that are water."""
@@ -16,6 +16,14 @@ WRAP = Term(
     "both",
     "The axes along which the world repeats; an unwrapped edge is solid.",
     choices=("both", "x", "y", "none"),
+    words=switch("both", "none")
+    | {"xy": "both", "1": "both", "0": "none", "horizontal": "x", "vertical": "y"},
+)
+IGNORE = Term(
+    "ignore",
+    "string",
+    "",
+    "Names of properties, with commas, that the game keeps for itself, anywhere in the map.",
 )
 DATA_TEXTURE = Term(
     "data_texture",
@@ -40,6 +48,7 @@ HEIGHT_SMOOTHING = Term(
     "How many times each pixel of the heightmap becomes the mean of its eight neighbours.",
     low=0,
     high=64,
+    words=switch(1, 0),
 )
 
 SOLID = Term("solid", "bool", False, "Whether it stops bodies; false on top makes a bridge.")
@@ -69,6 +78,7 @@ ROUGHNESS = Term(
     "Raises land inside a region: 16 makes plains and 85 mountains.",
     low=0,
     high=128,
+    words=switch(45, 0),
 )
 SEED = Term("seed", "int", 0, "Another number gives other land.", low=0, high=2**31 - 1)
 RIDGE_HEIGHT = Term(
@@ -81,7 +91,7 @@ RIDGE_WIDTH = Term(
 _SURFACE = (SOLID, GRIP, SPEED, TERRAIN, ELEVATION)
 
 CLASSES: dict[str, tuple[Term, ...]] = {
-    "map": (WRAP, DATA_TEXTURE, HEIGHTMAP, HEIGHT_SCALE, HEIGHT_SMOOTHING),
+    "map": (WRAP, IGNORE, DATA_TEXTURE, HEIGHTMAP, HEIGHT_SCALE, HEIGHT_SMOOTHING),
     "tile": (*_SURFACE, COLLIDES),
     "layer": (*_SURFACE, UPRIGHT),
     "surface": _SURFACE,

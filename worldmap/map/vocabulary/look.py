@@ -1,6 +1,6 @@
 """The map properties that set the look and the starting camera."""
 
-from worldmap.map.vocabulary.term import Term
+from worldmap.map.vocabulary.term import COMPASS, Term, switch
 
 PRESET = Term(
     "look", "string", "hd", "A preset that the other look properties adjust.",
@@ -27,7 +27,7 @@ RESOLUTION = Term(
 )  # fmt: skip
 CURVATURE = Term(
     "curvature", "float", 0.0, "One over the world's radius in tiles; negative curves upwards.",
-    low=-1, high=1,
+    low=-1, high=1, words=switch(1 / 110, 0.0),
 )  # fmt: skip
 BEYOND_EDGE = Term(
     "beyond_edge", "string", "background",
@@ -37,14 +37,23 @@ BEYOND_EDGE = Term(
 CLOUD_HEIGHT = Term(
     "cloud_height", "float", 0.0,
     "The height of a cloud layer to fly through, raised to clear the peaks; 0 for none.",
-    low=0, high=10000,
+    low=0, high=10000, words=switch(16.0, 0.0),
 )  # fmt: skip
 CLOUD_SHADOWS = Term(
-    "cloud_shadows", "float", 0.0, "How much light clouds take from the ground.", low=0, high=1
+    "cloud_shadows", "float", 0.0, "How much light clouds take from the ground.",
+    low=0, high=1, words=switch(0.45, 0.0),
+)  # fmt: skip
+HOUR = Term(
+    "hour", "float", 12.0, "The time of day at the start.",
+    low=0, high=24, words={"dawn": 6.0, "noon": 12.0, "dusk": 18.0, "midnight": 0.0},
+)  # fmt: skip
+DAY_LENGTH = Term(
+    "day_length", "float", 0.0, "Seconds in a day; 0 stops the clock.",
+    low=0, words=switch(600.0, 0.0),
+)  # fmt: skip
+SUN_HEADING = Term(
+    "sun_heading", "float", 245.0, "The direction from which slopes are lit.", words=COMPASS
 )
-HOUR = Term("hour", "float", 12.0, "The time of day at the start.", low=0, high=24)
-DAY_LENGTH = Term("day_length", "float", 0.0, "Seconds in a day; 0 stops the clock.", low=0)
-SUN_HEADING = Term("sun_heading", "float", 245.0, "The direction from which slopes are lit.")
 HORIZON_MOUNTAINS = Term(
     "horizon_mountains", "bool", False, "Stands a ring of far mountains on the horizon."
 )
@@ -53,7 +62,9 @@ SETTINGS = (
     CLOUD_HEIGHT, CLOUD_SHADOWS, HOUR, DAY_LENGTH, SUN_HEADING, HORIZON_MOUNTAINS,
 )  # fmt: skip
 
-CAMERA_HEADING = Term("camera_heading", "float", 0.0, "Degrees clockwise from north.")
+CAMERA_HEADING = Term(
+    "camera_heading", "float", 0.0, "Degrees clockwise from north.", words=COMPASS
+)
 CAMERA_PITCH = Term("camera_pitch", "float", 21.0, "Degrees down from level.", low=-90, high=90)
 CAMERA_DISTANCE = Term(
     "camera_distance", "float", 13.0, "Tiles from the eye to the player.", low=0.1, high=10000

@@ -3,18 +3,18 @@
 A default of None means "as the vehicle's kind or the enclosing region has it".
 """
 
-from worldmap.map.vocabulary.term import Term
+from worldmap.map.vocabulary.term import COMPASS, Term, switch
 
 MAX_SPEED = 10_000.0
 MAX_SIZE = 16.0
 
 WALKING = Term(
     "walking", "string", "free", "Whether the player walks freely or cell by cell.",
-    choices=("free", "cells"),
+    choices=("free", "cells"), words=dict.fromkeys(("cell", "grid", "tiles"), "cells"),
 )  # fmt: skip
 SAVE_ID = Term("save_id", "string", "", "Names the map in saves, so that its file can be renamed.")
 
-HEADING = Term("heading", "float", 0.0, "Degrees clockwise from north.")
+HEADING = Term("heading", "float", 0.0, "Degrees clockwise from north.", words=COMPASS)
 IMAGE = Term("image", "file", None, "A sprite sheet: a row for each facing, a column a frame.")
 FACINGS = Term("facings", "int", 1, "The rows of `image`: 1, 4 or 8.", low=1, high=8)
 FRAMES = Term("frames", "int", 1, "The columns of `image`.", low=1)
@@ -56,8 +56,9 @@ ENCOUNTER_STEPS = Term(
     low=0,
 )  # fmt: skip
 WANDER = Term(
-    "wander", "float", 0.0, "How far from here the character strolls, in tiles.", low=0, high=1e4
-)
+    "wander", "float", 0.0, "How far from here the character strolls, in tiles; `true` is 3.",
+    low=0, high=1e4, words=switch(3.0, 0.0),
+)  # fmt: skip
 
 _ART = (IMAGE, FACINGS, FRAMES)
 CLASSES: dict[str, tuple[Term, ...]] = {

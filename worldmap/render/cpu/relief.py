@@ -193,6 +193,8 @@ class _Zone:
 
     def _find_veils(self) -> Pixels:
         slices, light = self._slices, self._along("light")
+        # On a cliff, a piece's line of light can run on far below the shade at either end.
+        np.maximum(light, slices.darkest, out=light)
         light *= _LIGHT_STEPS
         light += 0.5
         veils: Pixels = _sunlight(slices.light).take(light.astype(np.int32), mode="clip")

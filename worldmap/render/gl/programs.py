@@ -26,9 +26,11 @@ def pitch_bits(ctx: Context) -> int:
     return min(int(ctx.info.MAX_TEXTURE_SIZE).bit_length() - 1, 14)
 
 
-def sources(name: str, bits: int) -> tuple[str, str]:
-    """Return a program's vertex and fragment shaders."""
+def sources(name: str, bits: int, embedded: bool = False) -> tuple[str, str]:
+    """Return a program's vertex and fragment shaders, for desktop GL or for GL ES."""
     head = f"#version 330 core\n#define PITCH_BITS {bits}\n#define SCATTER vec4{SCATTER[4]}\n"
+    if embedded:  # GL ES needs these, and GLSL 3.30 forbids them.
+        head += "precision highp sampler2D;\nprecision highp usampler2D;\n"
     common, vertex, *fragment = (
         (_FOLDER / file).read_text("utf-8") for file in ("common.glsl", *PROGRAMS[name])
     )
@@ -39,7 +41,9 @@ class Shader:
     """A program that sends a uniform to the driver only when its value changes."""
 
     def __init__(self, ctx: Context, name: str) -> None:
-        vertex, fragment = sources(name, pitch_bits(ctx))
+        vertex, fragment = sources(
+            name, pitch_bits(ctx), embedded="es" in getattr(ctx, "gl_api", "")
+        )
         self._program = ctx.program(vertex_shader=vertex, fragment_shader=fragment)
         self._rectangle = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
         self._values: dict[str, Any] = {}

@@ -1,8 +1,6 @@
 // Put before every shader, after PITCH_BITS is defined.
 precision highp float;
 precision highp int;
-precision highp sampler2D;
-precision highp usampler2D;
 
 uniform usampler2D table;  // This layer's numbers, four to a texel.
 uniform vec2 size;         // Of the frame, in pixels.

@@ -1,0 +1,123 @@
+"""Reads and checks all of a save, and changes nothing. Saving does this too, before it writes."""
+
+from __future__ import annotations
+
+import random
+import struct
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from worldmap.ecs.billboard import Billboard
+from worldmap.ecs.components import Body, Journey, Player, Transform, Vehicle
+from worldmap.ecs.plan import MAP_ENTITIES, Plan
+from worldmap.ecs.saves import pictures, view
+from worldmap.ecs.saves.entities import NAMES, Packer, label_of
+from worldmap.ecs.saves.events import GoneError, decode_argument
+from worldmap.ecs.saves.format import Save, SavedEntity
+from worldmap.ecs.space import Components
+from worldmap.projection.camera import Camera
+from worldmap.projection.look import Look
+
+if TYPE_CHECKING:
+    from worldmap.ecs.world import World
+
+RANDOM_STATE = struct.Struct("<625I")
+DAMAGE = (
+    *pictures.UNREADABLE,
+    TypeError,
+    LookupError,
+    AttributeError,
+    ArithmeticError,
+    struct.error,
+)
+
+
+@dataclass
+class Reading:
+    """A save in the terms of the world that is to take it.
+
+    Attributes:
+        rows: The saved entities, by the numbers that they have now.
+        entities: The components of those that are not deleted.
+    """
+
+    rows: dict[int, SavedEntity]
+    entities: dict[int, Components]
+    camera: Camera
+    look: Look
+    chance: tuple[Any, ...]
+    events: list[tuple[str, tuple[object, ...]]]
+
+
+def read(
+    world: World, save: Save, packer: Packer, renumbered: dict[int, int] | None = None
+) -> Reading:
+    """Return what a save holds, or raise one of `DAMAGE`."""
+    plan = world.plan
+    numbers = _match(plan, save.entities) | (renumbered or {})
+    rows = {numbers[row.id]: row for row in save.entities if row.id in numbers}
+    ridden = rows[world.player].components[NAMES[Player]]["vehicle"]
+    entities = {}
+    for entity, row in rows.items():
+        usual = plan.usual_player if entity == world.player else {}
+        if row.label:
+            usual = plan.usual(entity)
+            if row.id != ridden:
+                packer.follow_author(row, entity, always=False)
+        if not (row.deleted and row.label):
+            entities[entity] = packer.unpack(entity, row, usual)
+    _check_player(entities, world.player, numbers)
+
+    camera = view.unpack(save.camera, plan.camera, packer.shift)
+    if camera.follow is not None:
+        camera.follow = numbers.get(camera.follow, camera.follow)
+    look = (
+        world.look if save.look is None else pictures.changed_look(save.look, plan.look, plan.map)
+    )
+    chance = (3, RANDOM_STATE.unpack(save.random), None)
+    random.Random().setstate(chance)
+    events = []
+    for event, saved in save.events:
+        with suppress(GoneError):
+            arguments = [
+                decode_argument(a, packer.types, plan.places.all, packer.shift) for a in saved
+            ]
+            events.append((event, tuple(arguments)))
+    return Reading(rows, entities, camera, look, chance, events)
+
+
+def _match(plan: Plan, rows: list[SavedEntity]) -> dict[int, int]:
+    """Return the entity that each saved one is now. Objects since removed have none."""
+    numbers = {row.id: row.id for row in rows if row.label is None}
+    if not all(0 < number < MAP_ENTITIES - 1 for number in numbers):
+        raise ValueError("an entity's number is out of range")
+    objects, labelled = plan.objects, [(row.id, row.label) for row in rows if row.label]
+    for entity, label in labelled:
+        if entity in objects and label_of(objects[entity]) == label:
+            numbers[entity] = entity
+    if strays := [(entity, label) for entity, label in labelled if entity not in numbers]:
+        taken = set(numbers.values())
+        free = {e: label_of(thing) for e, thing in objects.items() if e not in taken}
+        for entity, label in strays:
+            # It has a new id but is otherwise the same, or has only been renamed.
+            same = [other for other, now in free.items() if now == label and any(label[1:])]
+            if same or (entity in free and free[entity][:2] == label[:2]):
+                numbers[entity] = same[0] if same else entity
+                del free[numbers[entity]]
+    return numbers
+
+
+def _check_player(entities: dict[int, Components], player: int, numbers: dict[int, int]) -> None:
+    has = entities[player]
+    if not has.keys() >= {Transform, Body, Player, Journey}:
+        raise ValueError("part of the player is missing")
+    ridden = has[Player].vehicle
+    if ridden in numbers:
+        has[Player].vehicle = numbers[ridden]
+        if not entities.get(numbers[ridden], {}).keys() >= {Transform, Body, Vehicle}:
+            raise ValueError("the player rides something that is not a vehicle")
+    elif ridden is not None:  # The author has removed it, so the player walks.
+        has[Player].vehicle, has[Body].parked = None, False
+        if Billboard in has:
+            has[Billboard].visible = True

@@ -1,0 +1,52 @@
+"""Brings a save of version 1 up to date."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from worldmap.ecs.plan import MAP_ENTITIES
+
+_GIVEN_BY_MAPS = [f"worldmap.{name}" for name in ("Body", "Vehicle", "Wander", "Patrol")]
+
+
+def migrated(state: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the same game in the form of version 2. What version 1 left out stays unknown."""
+    rows = state["entities"]
+    players = (row["components"].get("worldmap.Player") for row in rows)
+    ridden = next((player["vehicle"] for player in players if player), None)
+    parked = [
+        (row["id"] - MAP_ENTITIES, row["components"]["worldmap.Transform"])
+        for row in rows
+        if row.get("label") and row["components"].get("worldmap.Body", {}).get("parked")
+    ]
+    known = {
+        "landmarks": dict.fromkeys(state["map"]["landmarks"]),
+        "anchors": {str(number): [at["x"], at["y"]] for number, at in parked},
+    }
+    return {
+        **state,
+        "map": state["map"] | known,
+        "look": None,
+        "registered": sorted({name for row in rows for name in row["components"]}),
+        "entities": [_entity(row, ridden) for row in rows],
+        "events": [],
+        "crossing": None,
+        "misfits": [],
+    }
+
+
+def _entity(row: dict[str, Any], ridden: int | None) -> dict[str, Any]:
+    components = dict(row["components"])
+    entity = {key: row[key] for key in ("id", "deleted") if key in row} | {"components": components}
+    if row.get("label"):
+        kind, vehicle_kind, name = row["label"]
+        has_kind = kind.strip() in ("vehicle", "character")
+        entity["label"] = [kind.strip(), vehicle_kind if has_kind else "", name.lower()]
+        entity["removed"] = [name for name in _GIVEN_BY_MAPS if name not in components]
+    if row.get("kind") is not None:
+        components["worldmap.VehicleKind"] = row["kind"]
+    if row.get("visible") is not None:
+        picture = {"see_through": False} | row["picture"] if row.get("picture") else {}
+        components["worldmap.Billboard"] = picture | {"visible": row["visible"]}
+    if route := components.get("worldmap.Route"):
+        components["worldmap.Route"] = route | {"for_player": row["id"] == ridden}
+    return entity
