@@ -121,3 +121,14 @@ def test_nothing_attacks_a_mount_or_a_player_pushing_at_a_wall(tmp_path):
 def test_a_senseless_table_is_an_error_that_names_the_region(tmp_path, table):
     with pytest.raises(MapError, match=r"wild.*encounters has"):
         met(tmp_path, [thing("region", 0, 0, 9, 1, name="wild", encounters=table)], 0)
+
+
+def test_nothing_attacks_inside_a_town(tmp_path):
+    town = thing("place", 0, 0, 5, 20, name="town")
+    world = world_of(tmp_path, field(20), (2.5, 9.5), [town], encounters="wolf", encounter_steps=2)
+    log = Log(world)
+    hold(world, 0, 1, 10)
+    assert log.of("on_encounter") == []
+    world.teleport(9.5, 9.5)
+    hold(world, 0, 1, 10)
+    assert 40 / 3 <= len(log.of("on_encounter")) <= 40  # 40 tiles, in gaps of 1 to 3.

@@ -8,7 +8,7 @@ from mapkit import thing, write_map
 from travel.journeys import Log, at, field, go, hold, spot, vehicle, world_of
 
 from worldmap import World
-from worldmap.ecs.components import Body, Transform
+from worldmap.ecs.components import Body, Route, Transform
 from worldmap.ecs.search import DIRECTIONS, cheapest_way, mark_borders
 
 approx = pytest.approx
@@ -152,3 +152,12 @@ def test_a_traveller_arrives_facing_the_way_that_they_came(tmp_path, kind, dista
     world.travel_to(5.5, 5.5 + distance)
     world.advance(4)
     assert world.get(world.player, Transform).heading == pytest.approx(180)
+
+
+@pytest.mark.parametrize("corner", ["#.", ".#"])
+def test_a_route_never_cuts_a_corner(tmp_path, corner):
+    rows = ["#" * 6, f"#.{corner[1]}###", f"#{corner[0]}.###", "#" * 6]
+    world = world_of(tmp_path, rows, (1.5, 1.5))
+    assert world.travel_to(2.5, 2.5)
+    way_round = (2.5, 1.5) if corner == "#." else (1.5, 2.5)
+    assert world.get(world.player, Route).points == [way_round, (2.5, 2.5)]

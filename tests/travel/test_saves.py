@@ -264,3 +264,11 @@ def test_a_save_killed_part_way_leaves_the_earlier_one_whole(tmp_path):
     assert path.read_bytes() == earlier and len(list(tmp_path.glob("*.partial"))) == 1
     world.save(path)
     assert not list(tmp_path.glob("*.partial"))
+
+
+@pytest.mark.parametrize("flips", range(1, 8))
+def test_a_changed_tile_keeps_its_flips(tmp_path, flips):
+    world, later = fresh(tmp_path), fresh(tmp_path)
+    world.map.set_tile("ground", 3, 4, 2 | flips << 29)
+    later.load_state(world.state())
+    assert later.map.get_tile("ground", 3, 4) == 2 + flips * 2**29

@@ -208,3 +208,13 @@ def test_a_bare_vehicle_component_can_be_boarded_and_sinking_it_puts_the_player_
         esper.delete_entity(ship)
     world.update(0.1)
     assert world.vehicle is None and spot(world) == (1.5, 2.5)
+
+
+def test_the_party_rides_out_of_sight(tmp_path):
+    world = world_of(tmp_path, field(20), (5.5, 9.5), [vehicle("mount", 5.5, 5.5)])
+    friend = world.get(world.add_follower(), Billboard)
+    hold(world, 0, 1, 1)
+    assert friend.visible and world.interact()
+    for _ in range(30):
+        world.update(1 / 60)
+        assert not friend.visible

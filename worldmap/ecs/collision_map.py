@@ -256,9 +256,10 @@ class CollisionMap:
     def place(
         self, kind: VehicleKind, at: Transform, x: float, y: float, aloft: bool = False
     ) -> None:
-        """Put a body here or as near as it has room. With no room on the map, put it here."""
+        """Put a body here or as near as it has room. With no room on the map, in this cell."""
         x, y = self._on_map(x, y)
-        x, y = self.settle(kind, x, y) or self.nearest_free(kind, x, y) or (x, y)
+        middle = math.floor(x) + 0.5, math.floor(y) + 0.5
+        x, y = self.settle(kind, x, y) or self.nearest_free(kind, x, y) or middle
         z = at.z
         self.stand(kind, at, x, y)
         if aloft:

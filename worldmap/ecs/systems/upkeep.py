@@ -27,11 +27,11 @@ def follow_map_changes(world: World, seconds: float) -> None:
 
 def misfits(world: World) -> list[int]:
     """Return the bodies that have no room where they are."""
-    found = []
+    found, rider = [], world.player if world.traveller != world.player else None
     for kind, members in world.crowd.groups():
         x, y = np.array([(at.x, at.y) for _, at, _ in members], np.float64).T
         found += [members[index][0] for index in np.flatnonzero(~world.collision.fit(kind, x, y))]
-    return found
+    return [entity for entity in found if entity != rider]
 
 
 def settle_everyone(world: World, spared: Iterable[int] = ()) -> None:
@@ -43,7 +43,7 @@ def settle_everyone(world: World, spared: Iterable[int] = ()) -> None:
         heights = ground.height(*np.array([(at.x, at.y) for _, at, _ in members], np.float64).T)
         for (entity, at, body), height in zip(members, heights.tolist(), strict=True):
             aloft = not body.parked and (kind.flies or kind.steers)
-            if entity in walled_in and not (entity == world.player and player.vehicle is not None):
+            if entity in walled_in:
                 ground.place(kind, at, at.x, at.y, aloft)
                 body.halt()
             elif at.z < height - 1e-4 or (at.z > height + 1e-4 and not aloft):
