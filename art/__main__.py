@@ -16,7 +16,7 @@ from art.vehicles import VEHICLES, vehicle_sheet
 def main() -> None:
     """Write into the repository that holds this script."""
     root = Path(__file__).resolve().parents[1]
-    built_in, maps = root / "worldmap" / "art", root / "maps"
+    built_in, maps = root / "worldmap" / "assets", root / "maps"
     pictures = {built_in / "walker.png": person_sheet(WALKER)}
     pictures |= {built_in / f"{name}.png": vehicle_sheet(name) for name in VEHICLES}
     pictures |= {maps / "monsters" / f"{name}.png": monster_picture(name) for name in MONSTERS}

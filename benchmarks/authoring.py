@@ -12,7 +12,7 @@ from PIL import Image
 from report import costs, measure
 
 import worldmap
-from worldmap.authoring.check import check_map
+from worldmap.authoring.check.report import check_map
 
 TILES = (
     '<tile id="0" type="sea"/><tile id="1" type="grass"/><tile id="2" type="rock">'

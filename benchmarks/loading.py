@@ -12,7 +12,7 @@ from PIL import Image
 from report import Timing, costs, faster, measure, row
 
 import worldmap
-from worldmap.tiled.bridge import pytmx
+from worldmap.formats.tiled.pytmx_input import pytmx
 
 SIZE = 1280, 720
 _PEAK = """

@@ -10,9 +10,9 @@ import numpy as np
 from PIL import Image
 from report import Timing, costs, flat_ms, measure
 
-from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.components import STEP, Body, Patrol, Transform
-from worldmap.ecs.kinds import default_art
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import STEP, Body, Patrol, Transform
+from worldmap.ecs.components.vehicle_kind import default_art
 from worldmap.ecs.world import World
 from worldmap.paths import SAMPLE_MAP
 

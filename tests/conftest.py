@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from viewkit import gl_frame, numpy_frame
 
 if sys.platform == "linux":
     # Started here, not in a fixture, because importing Arcade already needs the display.
@@ -45,3 +46,12 @@ def window(_shared_window):
 @pytest.fixture(autouse=True)
 def _in_scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(params=["numpy", "gl"])
+def draw(request):
+    """Gives a world's frame from each sampler in turn."""
+    if request.param == "numpy":
+        return numpy_frame
+    window = request.getfixturevalue("window")
+    return lambda subject, size=(320, 180): gl_frame(window, subject, size)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-ART = _PACKAGE / "art"
+ART = _PACKAGE / "assets"
 # A wheel carries the maps inside the package; a checkout keeps them beside it.
 MAPS = _PACKAGE / "maps" if (_PACKAGE / "maps").is_dir() else _PACKAGE.parent / "maps"
 SAMPLE_MAP = MAPS / "overworld.tmx"

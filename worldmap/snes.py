@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from worldmap.map.model import Map
-from worldmap.map.sprite import Picture
+from worldmap.core.arrays import Float64s
+from worldmap.core.sprite import Picture
+from worldmap.map.map import Map
 from worldmap.projection.affine import Affine, Outside
-from worldmap.projection.lens import Floats
 from worldmap.projection.scanlines import Scanlines
 
 SIZE = (256, 224)
@@ -87,7 +87,7 @@ class Screen(Affine):
         """Return the largest whole enlargement that fits."""
         return max(min(size[0] // SIZE[0], size[1] // SIZE[1]), 1)
 
-    def lines(self, table: Scanlines) -> Floats:
+    def lines(self, table: Scanlines) -> Float64s:
         rows = np.arange(1, SIZE[1] + 1)
         first = np.array(self.registers.position(0, rows)) / 256
         step = np.array(self.registers.position(1, rows)) / 256 - first

@@ -7,10 +7,10 @@ import pytest
 from mapkit import thing, write_map
 from PIL import Image
 
-from worldmap.authoring.check import check_map
-from worldmap.authoring.picture import GAP, STRANDED, TITLE
+from worldmap.authoring.check.picture import GAP, STRANDED, TITLE
+from worldmap.authoring.check.report import check_map
 from worldmap.cli import main
-from worldmap.ecs.kinds import VehicleKind
+from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.ecs.world import World
 from worldmap.paths import MAPS
 

@@ -12,14 +12,14 @@ import pytest
 from mapkit import TILES, thing, write_map
 from PIL import Image
 
-from worldmap.authoring import project
-from worldmap.authoring.check import check_map
-from worldmap.authoring.starter import STARTER
-from worldmap.authoring.vocabulary import TERMS, with_current_table
+from worldmap.authoring import tiled_project
+from worldmap.authoring.check.report import check_map
+from worldmap.authoring.new_game import STARTER
+from worldmap.authoring.property_docs import TERMS, with_current_table
 from worldmap.cli import main
+from worldmap.document.properties.look import PRESET
 from worldmap.ecs.world import World
-from worldmap.map.model import load_map
-from worldmap.map.vocabulary.look import PRESET
+from worldmap.map.map import load_map
 from worldmap.paths import MAPS
 
 
@@ -68,12 +68,12 @@ def test_the_play_command_runs_this_python(tmp_path):
     assert (play["name"], play["command"]) == ("Play", f'"{sys.executable}"')
     assert play["arguments"] == "-m worldmap play %mapfile"
     # As Tiled 1.8.2 was seen to run it.
-    awkward = project.new_project('/a b/"c"/%mapfile/python')["commands"][0]
+    awkward = tiled_project.new_project('/a b/"c"/%mapfile/python')["commands"][0]
     assert awkward["command"] == '"/a b/"""c"""/%""mapfile/python"'
 
 
 def test_every_term_is_a_member_with_its_own_default_or_none():
-    classes = {each["name"]: each for each in project.property_types()}
+    classes = {each["name"]: each for each in tiled_project.property_types()}
     names = {"map": "worldmap", "layer": "worldmap_layer", "tile": "ground"}
     for holder, terms in TERMS.items():
         members = {m["name"]: m for m in classes[names.get(holder, holder)]["members"]}
@@ -88,7 +88,7 @@ def test_every_term_is_a_member_with_its_own_default_or_none():
 def everything(path):
     world = World(path)
     ys, xs = np.mgrid[0 : world.map.height : 0.5, 0 : world.map.width : 0.5]
-    plan, data = world.plan, world.map.data
+    plan, data = world.level, world.map.data
     return (
         (world.look, world.camera, world.walking, plan.save_id, world.map.topology, plan.walker),
         [data.surfaces[each] for each in data.ids_at(xs, ys).flat],
@@ -128,14 +128,18 @@ def test_a_map_loads_the_same_with_our_project_as_without(tmp_path, settings):
     text = text.replace("</layer><objectgroup", "</layer></group><objectgroup")
     path.write_text(text.replace("<layer ", '<layer class="worldmap_layer" '))
     without = everything(path)
-    (tmp_path / "a.tiled-project").write_bytes(project.project_bytes(project.new_project("py")))
+    (tmp_path / "a.tiled-project").write_bytes(
+        tiled_project.project_bytes(tiled_project.new_project("py"))
+    )
     assert "camera_pitch" in load_map(path).properties
     assert everything(path) == without
 
 
 def test_the_sample_loads_the_same_too(tmp_path):
     shutil.copytree(MAPS, tmp_path / "maps")
-    (tmp_path / "a.tiled-project").write_bytes(project.project_bytes(project.new_project("py")))
+    (tmp_path / "a.tiled-project").write_bytes(
+        tiled_project.project_bytes(tiled_project.new_project("py"))
+    )
     assert everything(tmp_path / "maps" / "overworld.tmx") == everything(MAPS / "overworld.tmx")
 
 
@@ -169,4 +173,6 @@ def test_types_leaves_a_damaged_project_alone(tmp_path, capsys, text):
 
 def test_the_docs_table_is_current():
     page = (Path(__file__).parents[2] / "docs" / "tiled.md").read_text("utf-8")
-    assert page == with_current_table(page), "python -m worldmap.authoring.vocabulary docs/tiled.md"
+    assert page == with_current_table(page), (
+        "python -m worldmap.authoring.property_docs docs/tiled.md"
+    )

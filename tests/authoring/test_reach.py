@@ -7,9 +7,9 @@ import pytest
 from mapkit import TILES, thing, write_map
 from PIL import Image
 
-from worldmap.authoring.check import check_map
-from worldmap.ecs.components import Transform
-from worldmap.ecs.kinds import WALKER
+from worldmap.authoring.check.report import check_map
+from worldmap.ecs.components.core import Transform
+from worldmap.ecs.components.vehicle_kind import WALKER
 from worldmap.ecs.world import World
 
 WIDTH, HEIGHT = 11, 9
@@ -163,9 +163,9 @@ def test_pebbles_that_block_nothing_change_nothing_on_hills(tmp_path, seed):
     answers = []
     for things in ([], [thing("collision", x, 2, 0.125, 0.125) for x in (2, 5)]):
         reach = check_map(random_map(tmp_path, seed, "....^o#", things, tiles=tiles)).reach
-        parts = reach.foot.roaming.centres
+        parts = reach.foot.areas.centres
         answers.append((reach.foot.reached[parts].tolist(), reach.stranded()[parts].tolist()))
-    assert reach.foot.roaming.detail == 8
+    assert reach.foot.areas.detail == 8
     assert answers[0] == answers[1]
 
 
@@ -173,7 +173,7 @@ def test_pebbles_that_block_nothing_change_nothing_on_hills(tmp_path, seed):
 def test_among_fences_the_room_found_off_centre_is_real_and_complete(tmp_path, seed):
     world = World(random_map(tmp_path, seed, ".....~", fences(seed)))
     reach = check_map(world.map).reach
-    roaming, cells = reach.foot.roaming, np.arange(WIDTH * HEIGHT)
+    roaming, cells = reach.foot.areas, np.arange(WIDTH * HEIGHT)
     found, parts, xs, ys = roaming.off_centre(cells, 0.5 - WALKER.radius)
     assert found.size and world.collision.fit(WALKER, xs, ys).all()
     assert np.array_equal(roaming.parts_at(xs, ys), parts)

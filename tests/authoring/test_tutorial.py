@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from worldmap.authoring.check import check_map
+from worldmap.authoring.check.report import check_map
 from worldmap.cli import main
 from worldmap.ecs.world import World
 

@@ -168,7 +168,7 @@ def test_sprites_that_are_gone_do_not_pile_up(world):
     for _ in range(60):
         board.sprite = Billboard(Image.new("RGBA", (256, 256), MAGENTA)).sprite
         assert box_of(renderer.render())
-    assert renderer.system.scene((64, 36)).layers[-1].gallery.used < 20 * 256 * 256
+    assert renderer.system.scene((64, 36)).layers[-1].atlas.used < 20 * 256 * 256
 
 
 def test_an_upright_in_front_of_the_player_turns_see_through(tmp_path, draw):

@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Run the command."""
-    from worldmap.authoring.check import check_map
+    from worldmap.authoring.check.report import check_map
 
     report, ignored = check_map(arguments.map), {name.lower() for name in arguments.ignore if name}
     if report.map:
@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         stream = sys.stdout if report.map else sys.stderr
         print("\n".join(lines), file=stream)
     if arguments.picture and report.map:
-        from worldmap.authoring.picture import reach_picture
+        from worldmap.authoring.check.picture import reach_picture
 
         options.save_picture(reach_picture(report), arguments.picture)
     return 1 if report.errors else 0

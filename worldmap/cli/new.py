@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Run the command."""
-    from worldmap.authoring.starter import MAP_NAME, PROJECT_NAME, new_game
+    from worldmap.authoring.new_game import MAP_NAME, PROJECT_NAME, new_game
 
     files = new_game(arguments.folder)
     print(f"Wrote {len(files)} files in {arguments.folder}. In that folder:")

@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     """Run the command."""
     from worldmap.ecs.world import World
-    from worldmap.render.system import checked_size
+    from worldmap.render.scene.builder import checked_size
 
     size, world = checked_size(arguments.size), World(arguments.map)
     try:

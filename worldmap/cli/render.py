@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     """Run the command."""
     from PIL import Image
 
-    from worldmap.map.model import load_map
+    from worldmap.map.map import load_map
 
     is_film = arguments.output.suffix.lower() in _FILMS and arguments.seconds != 0
     if (arguments.path or arguments.seconds) and (arguments.top_down or not is_film):
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _world(arguments: argparse.Namespace) -> World:
-    from worldmap.ecs.components import STEP
+    from worldmap.ecs.components.core import STEP
     from worldmap.ecs.world import World
 
     world = World(arguments.map)
@@ -73,7 +73,7 @@ def _world(arguments: argparse.Namespace) -> World:
 def _write_film(world: World, arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from worldmap.render.film import flight_path, flight_seconds, fly_over
+    from worldmap.render.flyover import flight_path, flight_seconds, fly_over
 
     size, fps = arguments.size or (640, 360), arguments.fps
     path = flight_path(world, arguments.path)

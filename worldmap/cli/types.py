@@ -10,7 +10,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Run the command."""
-    from worldmap.authoring.project import add_types
+    from worldmap.authoring.tiled_project import add_types
 
     print("\n".join(add_types(arguments.project)) or "The project has every type already.")
     return 0

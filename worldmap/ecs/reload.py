@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 import esper
 
-from worldmap.ecs import presence
-from worldmap.ecs.plan import Plan, copied
-from worldmap.ecs.saves import identity, view
+from worldmap.ecs.actions import presence
+from worldmap.ecs.esper_context import Components, bury_dead, components_of, take_out
+from worldmap.ecs.level.level import Level, copied
+from worldmap.ecs.saves import identity
+from worldmap.ecs.saves.camera import shift_moves
 from worldmap.ecs.saves.entities import NAMES, Packer, label_of, write
 from worldmap.ecs.saves.pictures import Sprites
-from worldmap.ecs.space import Components, bury_dead, components_of, take_out
-from worldmap.ecs.systems import upkeep
-from worldmap.map.model import Map
+from worldmap.ecs.systems import map_changes
+from worldmap.map.map import Map
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -22,10 +23,10 @@ if TYPE_CHECKING:
 
 def replace_map(world: World, new_map: Map) -> None:
     """Switch the active world to a new map. All that can fail comes before the first change."""
-    old, known = world.plan, identity.describe(world.map)
+    old, known = world.level, identity.describe(world.map)
     shift = (0, 0) if identity.why_not(known, new_map) else identity.shift_since(known, new_map)
     new_map.restore_edits(identity.shifted_edits(world.map.edits(), shift))
-    new = Plan(new_map, world.kinds)
+    new = Level(new_map, world.kinds)
     entities = _carried_over(world, new, shift)
 
     bury_dead()
@@ -44,14 +45,14 @@ def replace_map(world: World, new_map: Map) -> None:
     for name, value in _edited(old.camera, new.camera).items():
         setattr(world.camera, name, value)
     _shift(world.camera, shift)
-    view.shift_moves(world.director.moves, shift)
+    shift_moves(world.director.moves, shift)
     world.adopt(new)
-    upkeep.settle_everyone(world)
+    map_changes.settle_everyone(world)
 
 
-def _carried_over(world: World, new: Plan, shift: identity.Shift) -> dict[int, Components]:
+def _carried_over(world: World, new: Level, shift: identity.Shift) -> dict[int, Components]:
     """Return the player and the new map's entities, with what play has done to them."""
-    old, sprites = world.plan, Sprites()
+    old, sprites = world.level, Sprites()
     before, after = (
         Packer(old, world.kinds, {}, sprites),
         Packer(new, world.kinds, {}, sprites, shift),

@@ -7,25 +7,25 @@ from typing import TYPE_CHECKING
 
 import esper
 
-from worldmap.ecs.components import STEP
-from worldmap.ecs.director import play_moves
-from worldmap.ecs.space import bury_dead
-from worldmap.ecs.systems.appearance import animate_bodies
-from worldmap.ecs.systems.camera import follow
+from worldmap.ecs.actions.boarding import carry_player
+from worldmap.ecs.actions.director import play_moves
+from worldmap.ecs.components.core import STEP
+from worldmap.ecs.esper_context import bury_dead
+from worldmap.ecs.systems.animation import animate_bodies
+from worldmap.ecs.systems.camera_follow import follow
 from worldmap.ecs.systems.characters import guide_characters
 from worldmap.ecs.systems.collision import move_bodies
-from worldmap.ecs.systems.control import control_player
 from worldmap.ecs.systems.encounters import meet_monsters
 from worldmap.ecs.systems.flight import fly
+from worldmap.ecs.systems.map_changes import follow_map_changes
 from worldmap.ecs.systems.movement import drive_bodies
 from worldmap.ecs.systems.party import trail_leader
 from worldmap.ecs.systems.places import visit_places
+from worldmap.ecs.systems.player_input import control_player
 from worldmap.ecs.systems.regions import notice_surroundings
 from worldmap.ecs.systems.rider import seat_rider
 from worldmap.ecs.systems.routes import follow_routes
 from worldmap.ecs.systems.separation import separate_bodies
-from worldmap.ecs.systems.upkeep import follow_map_changes
-from worldmap.ecs.systems.vehicles import carry_player
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

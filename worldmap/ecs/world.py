@@ -10,22 +10,32 @@ from typing import Any, Self, TypeVar
 
 import esper
 
-from worldmap.ecs import presence
-from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.census import SCENERY, Census
-from worldmap.ecs.components import SAVED, STEP, Body, Follower, Journey, Player, Transform, Vehicle
-from worldmap.ecs.crowd import Crowd, kind_of
-from worldmap.ecs.director import Director
+from worldmap.core.vector_ops import SCALAR
+from worldmap.ecs.actions import boarding, presence
+from worldmap.ecs.actions.director import Director
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import (
+    SAVED,
+    STEP,
+    Body,
+    Follower,
+    Journey,
+    Player,
+    Transform,
+    Vehicle,
+)
+from worldmap.ecs.components.vehicle_kind import BUILT_IN, WALKER, VehicleKind
+from worldmap.ecs.esper_context import Components, EsperContext, create_as, take_out
 from worldmap.ecs.events import Events
-from worldmap.ecs.kinds import BUILT_IN, WALKER, VehicleKind
-from worldmap.ecs.plan import Plan, billboard_of, copied
-from worldmap.ecs.router import Router
+from worldmap.ecs.level.level import Level, billboard_of, copied
+from worldmap.ecs.navigation.router import Router
+from worldmap.ecs.resources.bodies import Bodies, kind_of
+from worldmap.ecs.resources.camera import Smoothing
+from worldmap.ecs.resources.census import SCENERY, Census
 from worldmap.ecs.schedule import Schedule, System
-from worldmap.ecs.smoothing import Smoothing
-from worldmap.ecs.space import Components, Space, create_as, take_out
-from worldmap.ecs.systems import camera, party, places, rider, routes, upkeep, vehicles
-from worldmap.map.lanes import ONE
-from worldmap.map.model import Map, load_map
+from worldmap.ecs.systems import map_changes, party, places, rider, routes
+from worldmap.ecs.systems.camera_follow import Rig, follow, settings_of
+from worldmap.map.map import Map, load_map
 
 LONGEST_UPDATE = 1.0
 """Seconds. A longer update is a stall, and the rest of it is dropped."""
@@ -61,32 +71,32 @@ class World(Events):
         self.kinds = {kind.name: kind for kind in (*BUILT_IN, *kinds)}
         self.seed, self.random = int(seed), random.Random(int(seed))
         self.steps, self.spare, self.restores = 0, 0.0, 0
-        plan = Plan(world_map.claim(self._follow_layers), self.kinds)
-        self.look, self.camera = plan.look, replace(plan.camera)
+        level = Level(world_map.claim(self._follow_layers), self.kinds)
+        self.look, self.camera = level.look, replace(level.camera)
         self.effects: list[Any] = []
-        self.director, self.rig, self.smoothing = Director(self), camera.Rig(), Smoothing()
+        self.director, self.rig, self.smoothing = Director(self), Rig(), Smoothing()
         self.census = Census()
         self.absent: dict[int, Components] = {}
-        self.space, self._schedule = Space(), Schedule()
-        self.crowd = Crowd(self.space)
+        self.space, self._schedule = EsperContext(), Schedule()
+        self.crowd = Bodies(self.space)
         self._depth, self._cut = 0, False
-        self.walking = plan.walking
+        self.walking = level.walking
         with self.space:
             self.player = self.camera.follow = esper.create_entity(
-                *plan.player(), Player(), Journey()
+                *level.player(), Player(), Journey()
             )
             self.ground = esper.create_entity()
-            for entity in plan.objects:
-                create_as(entity, copied(plan.usual(entity)))
-            self.adopt(plan)
+            for entity in level.objects:
+                create_as(entity, copied(level.usual(entity)))
+            self.adopt(level)
             self._arrive()
         self.smoothing.show(self.camera, self.lag)
 
-    def adopt(self, plan: Plan) -> None:
-        """Take up the plan of a map whose entities have been created."""
-        self.plan, self.map, self.collision = plan, plan.map, plan.collision
-        self.router, self.settled_at = Router(plan.collision), plan.collision.revision
-        esper.add_component(self.ground, plan.collision)
+    def adopt(self, level: Level) -> None:
+        """Take up the level of a map whose entities have been created."""
+        self.level, self.map, self.collision = level, level.map, level.collision
+        self.router, self.settled_at = Router(level.collision), level.collision.revision
+        esper.add_component(self.ground, level.collision)
         presence.follow_layers(self)
 
     def _follow_layers(self) -> None:
@@ -136,7 +146,7 @@ class World(Events):
             due -= 1
 
     def _step(self) -> None:
-        before, self._cut = camera.settings_of(self.camera), False
+        before, self._cut = settings_of(self.camera), False
         self.census.begin_play(self.map)
         self._schedule.step(self)
         self.census.note_births(self.steps)
@@ -183,24 +193,24 @@ class World(Events):
     def turn(self, amount: float) -> None:
         """Hold the camera's stick, from -1 (anticlockwise) to 1."""
         _require_finite(amount=amount)
-        self.get(self.player, Player).turn = ONE.clamp(float(amount), -1.0, 1.0)
+        self.get(self.player, Player).turn = SCALAR.clamp(float(amount), -1.0, 1.0)
 
     def climb(self, amount: float) -> None:
         """Hold an airship's stick, from -1 (dive) to 1."""
         _require_finite(amount=amount)
-        self.get(self.player, Player).climb = ONE.clamp(float(amount), -1.0, 1.0)
+        self.get(self.player, Player).climb = SCALAR.clamp(float(amount), -1.0, 1.0)
 
     def interact(self) -> bool:
         """Leave or board a vehicle, or enter a place. Return whether anything came of it."""
         with self._acting():
-            upkeep.follow_map_changes(self, 0.0)
+            map_changes.follow_map_changes(self, 0.0)
             if self.traveller != self.player:
-                done = vehicles.leave(self)
+                done = boarding.leave(self)
             else:
                 done = (
-                    vehicles.board_near(self)
+                    boarding.board_near(self)
                     or places.knock(self)
-                    or vehicles.board_near(self, sideways=True)
+                    or boarding.board_near(self, sideways=True)
                 )
             if done and self.traveller != self.player:
                 party.trail_leader(self)
@@ -228,13 +238,13 @@ class World(Events):
 
     def _arrive(self) -> None:
         """Bring the party and the camera to a player who has jumped."""
-        vehicles.carry_player(self)
+        boarding.carry_player(self)
         self.get(self.player, Player).trail.clear()
         party.trail_leader(self)
         places.settle_in(self)
         rider.seat_rider(self)
         self.rig.behind = 0.0, 0.0, 0.0
-        camera.follow(self)
+        follow(self)
         self.cut()
 
     def travel_to(self, x: float, y: float, entity: int | None = None) -> bool:
@@ -264,7 +274,7 @@ class World(Events):
     def _catch_up(self) -> None:
         """Notice the entities that the game has created, and a vehicle that it has deleted."""
         self.census.note_births(self.steps)
-        if vehicles.drop_lost_vehicle(self):
+        if boarding.drop_lost_vehicle(self):
             rider.seat_rider(self)
 
     def get(self, entity: int | Vehicle, component_type: type[Component]) -> Component:
@@ -278,7 +288,7 @@ class World(Events):
 
     def find(self, name: str) -> int:
         """Return the entity made from the map object of this name."""
-        for entity, thing in self.plan.objects.items():
+        for entity, thing in self.level.objects.items():
             if thing.name.lower() == name.lower():
                 return entity
         raise KeyError(f"the map has no vehicle, character or tile object named {name!r}")
@@ -417,7 +427,7 @@ class World(Events):
         self.space.close()
         self.absent.clear()
         self.pending.clear()
-        self._schedule, self.crowd, self._event_stack = Schedule(), Crowd(self.space), ()
+        self._schedule, self.crowd, self._event_stack = Schedule(), Bodies(self.space), ()
 
     def __enter__(self) -> Self:
         return self

@@ -12,13 +12,13 @@ from typing import Any
 
 import numpy as np
 
+from worldmap.core.arrays import Indices
+from worldmap.core.grids import Grid, widened
+from worldmap.core.topology import Topology
+from worldmap.document.model import FLIPS, TILE_BITS, Document, Layer, TileLayer
 from worldmap.errors import MapError
-from worldmap.map.strokes import Indices
-from worldmap.map.surface import Patch
-from worldmap.map.tile_data import tile_patch
-from worldmap.map.topology import Topology
-from worldmap.tiled.document import FLIPS, TILE_BITS, Document, Layer, TileLayer
-from worldmap.tiled.grids import Grid, widened
+from worldmap.map.surfaces.from_tiles import tile_patch
+from worldmap.map.surfaces.surface import SurfaceOverride
 
 _FLIP_SHIFT = 29
 
@@ -142,7 +142,7 @@ class Editor:
         if tile := self._document.tilesets.tile(gid):
             tile_patch(tile)
             for shape in tile.shapes:
-                Patch.read(shape.properties, shape.where)
+                SurfaceOverride.read(shape.properties, shape.where)
         return tile is not None
 
     def _write(self, layer: TileLayer, gids: dict[int, int]) -> None:

@@ -4,8 +4,8 @@ from itertools import product
 
 import numpy as np
 
-from worldmap.tiled.document import Document, TileLayer
-from worldmap.tiled.grids import Grid
+from worldmap.core.grids import Grid
+from worldmap.document.model import Document, TileLayer
 
 _SIDE = 24
 _MOST_COMPARISONS = 2**29

@@ -4,9 +4,9 @@ from arcade import key
 
 from worldmap.ecs.world import World
 from worldmap.plugin.controls import Controls
+from worldmap.plugin.debug_overlay import DebugOverlay
 from worldmap.plugin.labels import Labels
 from worldmap.plugin.minimap import MinimapWidget
-from worldmap.plugin.overlay import DebugOverlay
 from worldmap.plugin.renderer import ArcadeRenderer
 from worldmap.render.minimap import Minimap
 

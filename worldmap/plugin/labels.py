@@ -7,9 +7,9 @@ import arcade
 import numpy as np
 from pyglet.graphics import Batch
 
+from worldmap.core.vector_ops import Values
 from worldmap.ecs.world import World
-from worldmap.map.lanes import Values
-from worldmap.map.model import Map
+from worldmap.map.map import Map
 from worldmap.plugin.renderer import ArcadeRenderer
 from worldmap.plugin.text import Caption, flat_on
 from worldmap.projection.view import View

@@ -6,9 +6,9 @@ import arcade
 import numpy as np
 from pyglet.graphics import Batch
 
-from worldmap.ecs.components import Transform
+from worldmap.ecs.components.core import Transform
 from worldmap.plugin.text import Caption, flat_on
-from worldmap.render.gl.screen import Slide, borrowed, pixel_ratio
+from worldmap.render.gl.state import Slide, borrowed, pixel_ratio
 from worldmap.render.minimap import Minimap
 
 _MARGIN = 14

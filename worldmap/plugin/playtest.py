@@ -5,9 +5,9 @@ from pyglet.event import EventDispatcher
 
 from worldmap.ecs.events import Encounter, Place
 from worldmap.ecs.world import World
+from worldmap.plugin.camera_tuner import CameraTuner
 from worldmap.plugin.renderer import Sampler
 from worldmap.plugin.text import Panel
-from worldmap.plugin.tuner import CameraTuner
 from worldmap.plugin.view import WorldMapView
 
 HELP = (

@@ -12,9 +12,9 @@ from worldmap.projection.camera import Camera
 from worldmap.projection.view import View
 from worldmap.render.cpu.sampler import NumpySampler
 from worldmap.render.gl.sampler import GLSampler
-from worldmap.render.gl.screen import Area, Slide, borrowed, pixel_ratio
+from worldmap.render.gl.state import Area, Slide, borrowed, pixel_ratio
 from worldmap.render.gl.textures import TooLargeError
-from worldmap.render.system import RenderSystem, checked_size
+from worldmap.render.scene.builder import RenderSystem, checked_size
 
 Sampler = Literal["gl", "numpy", "auto"]
 _SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")

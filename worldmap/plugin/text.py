@@ -9,7 +9,7 @@ from pyglet.graphics import Batch, Group
 from pyglet.math import Mat4
 from pyglet.shapes import Rectangle
 
-from worldmap.render.gl.screen import borrowed, pixel_ratio
+from worldmap.render.gl.state import borrowed, pixel_ratio
 
 _BEHIND, _IN_FRONT = Group(0), Group(1)
 _UNMOVED = Mat4()

@@ -9,9 +9,9 @@ from typing import Any
 
 import arcade
 
-from worldmap.authoring.reload import LiveReload
+from worldmap.authoring.live_reload import LiveReload
 from worldmap.ecs.world import World
-from worldmap.map.model import Map
+from worldmap.map.map import Map
 from worldmap.paths import SAMPLE_MAP
 from worldmap.plugin.controls import Controls
 from worldmap.plugin.hud import Hud

@@ -6,13 +6,14 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from worldmap.map.model import Map
-from worldmap.map.plane import Plane, pack
-from worldmap.map.sprite import Picture, open_picture
-from worldmap.projection.detail import plan
-from worldmap.projection.lens import Floats
-from worldmap.projection.rows import Rows, Source, Table
+from worldmap.core.arrays import Float64s
+from worldmap.core.pixels import pack
+from worldmap.core.plane import Plane
+from worldmap.core.sprite import Picture, open_picture
+from worldmap.map.map import Map
+from worldmap.projection.mip_levels import plan
 from worldmap.projection.scanlines import Effect, Scanlines
+from worldmap.projection.table import Rows, Source, Table
 
 Outside = Literal["wrap", "transparent"] | tuple[int, int] | Picture
 _LARGEST_STEP = 32768
@@ -59,7 +60,7 @@ class Affine:
         """Return how many pixels of a frame this size make one of the table's."""
         return 1
 
-    def lines(self, table: Scanlines) -> Floats:
+    def lines(self, table: Scanlines) -> Float64s:
         """Return `Table.lines`, in texels, for a table's rows of blocks."""
         block, height, kept = table.block, table.height, table.kept_rows
         matrix = _for_each_row("matrix", self.matrix, (height, 2, 2), _LARGEST_STEP)[kept]
@@ -80,7 +81,7 @@ class Affine:
         detail = plan(across, down, self.source.top_level, self.smooth, np.zeros(len(down), bool))
         return Rows(Table(0, lines, detail, np.zeros(len(down), np.uint32)), self.source)
 
-    def _bring_near(self, lines: Floats, width: int) -> None:
+    def _bring_near(self, lines: Float64s, width: int) -> None:
         """Move each line to an equal one near the plane, where a GPU's floats are still exact."""
         source = self.source
         cells, wraps = source.plane.cells.shape[::-1], (source.wrap_x, source.wrap_y)
@@ -94,14 +95,14 @@ class Affine:
                 start -= np.trunc(gap / tile) * tile
 
 
-def turn_and_zoom(degrees: ArrayLike = 0, zoom: ArrayLike = 1) -> Floats:
+def turn_and_zoom(degrees: ArrayLike = 0, zoom: ArrayLike = 1) -> Float64s:
     """Return the matrix, or one for each row, that turns the picture clockwise and enlarges it."""
     angle, size = np.broadcast_arrays(np.radians(degrees), zoom)
     cosine, sine = np.cos(angle) / size, np.sin(angle) / size
     return np.moveaxis(np.array([[cosine, sine], [-sine, cosine]]), (0, 1), (-2, -1))
 
 
-def _for_each_row(name: str, values: ArrayLike, shape: Sequence[int], largest: float) -> Floats:
+def _for_each_row(name: str, values: ArrayLike, shape: Sequence[int], largest: float) -> Float64s:
     array = np.asarray(values, np.float64)
     if array.shape not in (tuple(shape), tuple(shape[1:])):
         raise ValueError(f"{name} has shape {array.shape}, not {shape[1:]} or {shape}")

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from worldmap.map.vocabulary.look import CAMERA_DISTANCE, CAMERA_FOV, CAMERA_PITCH
+from worldmap.document.properties.look import CAMERA_DISTANCE, CAMERA_FOV, CAMERA_PITCH
 
 FARTHEST = 1e6
 

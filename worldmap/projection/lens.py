@@ -5,13 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from worldmap.map.lanes import MANY, Lane, Values
-from worldmap.map.topology import Coordinate
+from worldmap.core.arrays import Float64s
+from worldmap.core.topology import Coordinate
+from worldmap.core.vector_ops import ARRAY, Ops, Values
 from worldmap.projection.camera import Camera, Frustum, LevelEye
 
-Floats = NDArray[np.float64]
 NEAREST = 0.02
 """Tiles in front of the eye within which nothing is drawn."""
 
@@ -54,11 +53,11 @@ class Lens(NamedTuple):
         depth = ahead * self.cosine - above * self.sine
         return depth, self.centre_y * depth - self.focal * (ahead * self.sine + above * self.cosine)
 
-    def project(self, right: Values, ahead: Values, z: Values, lane: Lane = MANY) -> Values:
+    def project(self, right: Values, ahead: Values, z: Values, ops: Ops = ARRAY) -> Values:
         """Return pixel x, pixel y and pixels per tile. The last is 0 behind the eye."""
         depth, drop = self.depth_and_drop(ahead, z)
         in_front = depth > NEAREST
-        depth = lane.maximum(depth, NEAREST)
+        depth = ops.maximum(depth, NEAREST)
         scale = self.focal / (depth + self.flare) * in_front
         return self.centre_x + right * scale, drop / depth, scale
 
@@ -67,7 +66,7 @@ class Lens(NamedTuple):
         up = (self.centre_y - row) / self.focal
         return self.cosine + up * self.sine, up * self.cosine - self.sine
 
-    def depth_of_plane(self, rows: Floats, z: float) -> Floats:
+    def depth_of_plane(self, rows: Float64s, z: float) -> Float64s:
         """Return the depth at which each row first meets the level at `z`, or NaN if never."""
         forward, rise = self.ray(rows)
         # The ray's height over the level is a*depth^2 + b*depth + c.

@@ -8,12 +8,12 @@ from typing import Any
 
 from PIL import Image
 
+from worldmap.core.plane import Plane
+from worldmap.core.sprite import open_picture
+from worldmap.document.properties import look as terms
+from worldmap.document.properties.term import refusal
 from worldmap.errors import MapError
-from worldmap.map.model import Map
-from worldmap.map.plane import Plane
-from worldmap.map.sprite import open_picture
-from worldmap.map.vocabulary import look as terms
-from worldmap.map.vocabulary.term import refusal
+from worldmap.map.map import Map
 from worldmap.paths import resolve
 from worldmap.projection.camera import Camera
 

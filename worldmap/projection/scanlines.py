@@ -7,11 +7,12 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from worldmap.map import pixels
-from worldmap.map.plane import Pixels
+from worldmap.core import pixels
+from worldmap.core.arrays import Float64s
+from worldmap.core.pixels import Pixels
 from worldmap.projection.camera import Camera
-from worldmap.projection.lens import Floats, lens_of
-from worldmap.projection.rows import Table
+from worldmap.projection.lens import lens_of
+from worldmap.projection.table import Table
 
 
 class Scanlines:
@@ -23,7 +24,7 @@ class Scanlines:
         curvature: One over the world's radius in tiles. Negative curves upwards.
         block: The side, in pixels, of the squares that share one colour.
         shifts: After `finish`, `shift` for each row of blocks, or None if nothing moves.
-        veils: After `finish`, the colour that `mix` has laid over each row of blocks, or None.
+        overlays: After `finish`, the colour that `mix` has laid over each row of blocks, or None.
     """
 
     def __init__(
@@ -34,13 +35,13 @@ class Scanlines:
         self.camera = camera
         self.curvature = 0.0
         self.block = 1
-        self.shifts: Floats | None = None
-        self.veils: Pixels | None = None
-        self._mixed: Floats | None = None
+        self.shifts: Float64s | None = None
+        self.overlays: Pixels | None = None
+        self._mixed: Float64s | None = None
         self._tile_width = tile_width
 
     @property
-    def y(self) -> Floats:
+    def y(self) -> Float64s:
         """Each row's centre, from 0 at the top of the screen to 1 at the bottom."""
         return (np.arange(self.height, dtype=np.float64) + 0.5) / self.height
 
@@ -51,7 +52,7 @@ class Scanlines:
         return (lens.centre_y - lens.focal * lens.sine / max(lens.cosine, 1e-6)) / self.height
 
     @property
-    def shift(self) -> Floats:
+    def shift(self) -> Float64s:
         """For each row, top first, how many pixels it is moved to the right."""
         if self.shifts is None:
             self.shifts = np.zeros(self.height)
@@ -64,8 +65,8 @@ class Scanlines:
     def mix(self, color: Sequence[float], amount: ArrayLike) -> None:
         """Blend towards an RGB colour, by one amount from 0 to 1 or by one for each row."""
         share = np.broadcast_to(np.clip(np.asarray(amount, np.float64), 0, 1), self.height)
-        veil = np.clip([*color[:3], 255], 0, 255)[:, None] * share
-        self._mixed = veil if self._mixed is None else self._mixed * (1 - share) + veil
+        overlay = np.clip([*color[:3], 255], 0, 255)[:, None] * share
+        self._mixed = overlay if self._mixed is None else self._mixed * (1 - share) + overlay
 
     def finish(self, effects: Iterable["Effect"]) -> None:
         """Run the effects in order, and keep one row for each row of blocks."""
@@ -80,7 +81,7 @@ class Scanlines:
         if self.shifts is not None:
             self.shifts = self.shifts[self.kept_rows] / self.block
         if self._mixed is not None:
-            self.veils = pixels.packed_channels(self._mixed)[self.kept_rows]
+            self.overlays = pixels.packed_channels(self._mixed)[self.kept_rows]
 
     @property
     def kept_rows(self) -> np.ndarray:
@@ -92,16 +93,16 @@ class Scanlines:
         """The width and height that a sampler draws."""
         return -(-self.width // self.block), -(-self.height // self.block)
 
-    def put_beneath(self, veil: int) -> None:
-        """After `finish`, veil the whole picture as if that had come before every effect."""
-        beneath = np.full(self.size_in_blocks[1], veil, np.uint32)
-        self.veils = beneath if self.veils is None else pixels.over(self.veils, beneath)
+    def put_beneath(self, overlay: int) -> None:
+        """After `finish`, overlay the whole picture as if that had come before every effect."""
+        beneath = np.full(self.size_in_blocks[1], overlay, np.uint32)
+        self.overlays = beneath if self.overlays is None else pixels.over(self.overlays, beneath)
 
     def applied_to(self, table: Table) -> Table:
-        """Return a table with the rows' shifts and veils."""
-        if self.veils is not None:
-            veils = pixels.over(self.veils[table.rows], table.veils)
-            table = replace(table, veils=veils, original=table)
+        """Return a table with the rows' shifts and overlays."""
+        if self.overlays is not None:
+            overlays = pixels.over(self.overlays[table.rows], table.overlays)
+            table = replace(table, overlays=overlays, original=table)
         if self.shifts is not None:
             lines = table.lines.copy()
             lines[:2] -= lines[2:4] * self.shifts[table.rows]

@@ -4,12 +4,13 @@ import math
 
 import numpy as np
 
-from worldmap.map.lanes import MANY, ONE, Lane, Values
-from worldmap.map.model import Map
-from worldmap.map.topology import Coordinate
-from worldmap.projection.lens import NEAREST, Floats, lens_of
-from worldmap.projection.rows import Placement
+from worldmap.core.arrays import Float64s
+from worldmap.core.topology import Coordinate
+from worldmap.core.vector_ops import ARRAY, SCALAR, Ops, Values
+from worldmap.map.map import Map
+from worldmap.projection.lens import NEAREST, lens_of
 from worldmap.projection.scanlines import Scanlines
+from worldmap.projection.table import Placement
 
 _LOWEST_EYE = 0.05
 _MOST_MARCH_STEPS = 8192
@@ -70,26 +71,26 @@ class View:
         (right_x, right_y), (forward_x, forward_y), (east, south) = self.right, self.forward, texels
         return right_x * east, forward_x * east, eye[0], right_y * south, forward_y * south, eye[1]
 
-    def row_of(self, y: Values, lane: Lane = MANY) -> Values:
+    def row_of(self, y: Values, ops: Ops = ARRAY) -> Values:
         """Return the nearest row of the table to each pixel y."""
-        return lane.whole(lane.clamp(y, 0, self.table.size_in_blocks[1] - 1))
+        return ops.whole(ops.clamp(y, 0, self.table.size_in_blocks[1] - 1))
 
-    def to_screen(self, right: Values, ahead: Values, z: Values, lane: Lane = MANY) -> Values:
+    def to_screen(self, right: Values, ahead: Values, z: Values, ops: Ops = ARRAY) -> Values:
         """Like `Lens.project`, with the rows' shifts."""
-        x, y, scale = self.lens.project(right, ahead, z, lane)
-        return x + self._shift(y, lane), y, scale
+        x, y, scale = self.lens.project(right, ahead, z, ops)
+        return x + self._shift(y, ops), y, scale
 
-    def _shift(self, y: Values, lane: Lane) -> Values:
+    def _shift(self, y: Values, ops: Ops) -> Values:
         shifts = self.table.shifts
-        return 0.0 if shifts is None else lane.pick(shifts, self.row_of(y, lane))
+        return 0.0 if shifts is None else ops.pick(shifts, self.row_of(y, ops))
 
-    def lowest_seen(self, ahead: Values, lane: Lane = MANY) -> Values:
+    def lowest_seen(self, ahead: Values, ops: Ops = ARRAY) -> Values:
         """Return the pixel y below which a globe's curve hides things this far ahead."""
         skyline = self.lens.skyline(self.floor)
         if skyline == math.inf:
             return math.inf
         depth, drop = self.lens.depth_and_drop(skyline, self.floor)
-        return lane.where(ahead > skyline, drop / max(depth, NEAREST), math.inf)
+        return ops.where(ahead > skyline, drop / max(depth, NEAREST), math.inf)
 
     def project(self, x: float, y: float, z: float | None = None) -> tuple[float, float] | None:
         """Return a point's screen pixel; None behind the eye or over the skyline."""
@@ -97,12 +98,12 @@ class View:
             raise ValueError(f"cannot project {(x, y, z)}")
         right, ahead = self.to_lens(float(x), float(y))
         height = self.heights.at(x, y) if z is None else float(z)
-        pixel_x, pixel_y, scale = self.to_screen(right, ahead, height, ONE)
-        if not scale or pixel_y > self.lowest_seen(ahead, ONE):
+        pixel_x, pixel_y, scale = self.to_screen(right, ahead, height, SCALAR)
+        if not scale or pixel_y > self.lowest_seen(ahead, SCALAR):
             return None
         return pixel_x * self.table.block, pixel_y * self.table.block
 
-    def in_sight(self, x: Floats, y: Floats, z: Floats, tall: Floats) -> Floats:
+    def in_sight(self, x: Float64s, y: Float64s, z: Float64s, tall: Float64s) -> Float64s:
         """Return the (2, n) screen pixels of the tops of billboards that stand at these points.
 
         They are NaN off the screen, and where hidden by a hill, the skyline or the fog.
@@ -123,7 +124,7 @@ class View:
         if not abs(pixel_x) + abs(pixel_y) < 1e15:
             raise ValueError(f"cannot pick at ({pixel_x}, {pixel_y})")
         lens, row = self.lens, np.array([pixel_y / self.table.block])
-        column = pixel_x / self.table.block - self._shift(row.item(), ONE)
+        column = pixel_x / self.table.block - self._shift(row.item(), SCALAR)
         sideways = (column - lens.centre_x) / lens.focal
         depth = float(lens.depth_of_plane(row, self.floor)[0])
         if not self.heights.flat:
@@ -133,7 +134,7 @@ class View:
         ahead = depth * lens.ray(float(row[0]))[0]
         return self.topology.on_map(*self.to_map(sideways * (depth + lens.flare), ahead))
 
-    def _clearance(self, right: Floats, ahead: Floats, rise: Floats) -> Floats:
+    def _clearance(self, right: Float64s, ahead: Float64s, rise: Float64s) -> Float64s:
         """Return how far above the ground points are, given their rise from the eye."""
         lens = self.lens
         z = lens.eye_z + rise + lens.sag * (ahead - lens.focus) ** 2

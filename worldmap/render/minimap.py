@@ -8,16 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from worldmap.ecs.components import STEP, Explored, Transform, Vehicle
+from worldmap.core.arrays import Float64s
+from worldmap.core.pixels import Pixels, pack
+from worldmap.core.topology import Coordinate
+from worldmap.ecs.components.core import STEP, Explored, Transform, Vehicle
 from worldmap.ecs.events import Place
-from worldmap.ecs.exploration import Explorer, explored_in
+from worldmap.ecs.systems.exploration import Explorer, explored_in
 from worldmap.ecs.world import World
-from worldmap.map.plane import Pixels, pack
-from worldmap.map.topology import Coordinate
-from worldmap.projection.lens import Floats
-from worldmap.render.chart import Chart, ChartLayers
 from worldmap.render.cpu.sampler import NumpySampler
-from worldmap.render.system import checked_size
+from worldmap.render.scene.builder import checked_size
+from worldmap.render.scene.top_down import Chart, ChartLayers
 
 ZOOMS = (0.5, 1.0, 2.0, 4.0, 8.0)
 _LOOK_AHEAD_SECONDS = 0.8
@@ -94,7 +94,7 @@ class Minimap:
         """Return a (height, width, 4) RGBA array. An atlas takes the map's shape within `size`."""
         chart, world = self.chart(), self.world
         frame = self._sampler.draw(self._layers.scene(world, chart, self.clouds, self._explored))
-        places, unit = world.plan.places, max(min(chart.size) / 200, 2)
+        places, unit = world.level.places, max(min(chart.size) / 200, 2)
         with world.activate():
             found = [(at.x, at.y) for _, (at, _) in esper.get_components(Transform, Vehicle)]
         vehicles, at = np.array(found).reshape(-1, 2).T, world.get(world.player, Transform)
@@ -109,7 +109,7 @@ class Minimap:
 
     def known_places(self) -> list[Place]:
         """Return the places that are hidden neither in Tiled nor as unexplored."""
-        return [self.world.plan.places.all[number] for number in self._known_places().tolist()]
+        return [self.world.level.places.all[number] for number in self._known_places().tolist()]
 
     def project(self, x: float, y: float) -> tuple[float, float]:
         """Return the pixel of a map position, from the top left. It may be off the picture."""
@@ -128,10 +128,10 @@ class Minimap:
         return explored_in(self.world) if self.explorer else None
 
     def _known_places(self) -> NDArray[np.intp]:
-        places = self.world.plan.places
+        places = self.world.level.places
         return places.shown[self._are_known(places.positions[:, places.shown])]
 
-    def _are_known(self, positions: Floats) -> NDArray[np.bool_]:
+    def _are_known(self, positions: Float64s) -> NDArray[np.bool_]:
         if explored := self._explored:
             return explored.covers(*self.world.map.topology.wrap(positions[0], positions[1]))
         return np.ones(positions.shape[1], bool)
@@ -154,7 +154,7 @@ def _mark(
     return columns - reach, rows - reach, colors[rows, columns]
 
 
-def _stamp(frame: Pixels, mark: _Mark, x: Floats, y: Floats) -> None:
+def _stamp(frame: Pixels, mark: _Mark, x: Float64s, y: Float64s) -> None:
     """Draw a mark at each of some pixels."""
     (height, width), (across, down, colors) = frame.shape, mark
     near = (abs(x - width / 2) < width) & (abs(y - height / 2) < height)

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.core.pixels import unpack
 from worldmap.ecs.world import World
-from worldmap.map.plane import unpack
 from worldmap.projection.affine import Affine
 from worldmap.projection.camera import Camera
 from worldmap.render.cpu.sampler import NumpySampler
-from worldmap.render.system import RenderSystem, checked_size
+from worldmap.render.scene.builder import RenderSystem, checked_size
 
 
 class NumpyRenderer:

@@ -10,16 +10,15 @@ import esper
 import msgspec
 import numpy as np
 
-from worldmap.ecs import components
-from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.kinds import VehicleKind
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import SAVED, Transform
+from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.errors import SaveError
 
 Decoded = TypeVar("Decoded")
 
 OURS: dict[str, type] = {
-    f"worldmap.{kind.__name__}": kind
-    for kind in (components.Transform, Billboard, VehicleKind, *components.SAVED)
+    f"worldmap.{kind.__name__}": kind for kind in (Transform, Billboard, VehicleKind, *SAVED)
 }
 LARGEST = 1e15
 _NUMBERS = (int, float, np.number, np.bool_)

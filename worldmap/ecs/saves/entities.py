@@ -8,18 +8,19 @@ from typing import Any, TypedDict, get_type_hints
 import esper
 import numpy as np
 
-from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.components import Body, Patrol, Point, Route, Transform, Vehicle, Wander
-from worldmap.ecs.kinds import VehicleKind
-from worldmap.ecs.plan import Plan, copied
+from worldmap.core.arrays import Point
+from worldmap.core.sprite import Sprite
+from worldmap.document.properties.travel import KIND
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import Body, Patrol, Route, Transform, Vehicle, Wander
+from worldmap.ecs.components.vehicle_kind import VehicleKind
+from worldmap.ecs.esper_context import Components, components_of, create_as
+from worldmap.ecs.level.level import Level, copied
 from worldmap.ecs.saves import codec
 from worldmap.ecs.saves.format import SavedEntity
 from worldmap.ecs.saves.identity import Shift, shifted
 from worldmap.ecs.saves.pictures import Sprites
-from worldmap.ecs.space import Components, components_of, create_as
-from worldmap.map.objects import MapObject
-from worldmap.map.sprite import Sprite
-from worldmap.map.vocabulary.travel import KIND
+from worldmap.map.objects.map_object import MapObject
 from worldmap.projection.camera import FARTHEST
 
 NAMES = {kind: name for name, kind in codec.OURS.items()}
@@ -42,7 +43,7 @@ class Packer:
         shift: How far the ground has moved since they were packed.
     """
 
-    plan: Plan
+    level: Level
     kinds: Mapping[str, VehicleKind]
     types: Mapping[str, type]
     sprites: Sprites
@@ -69,7 +70,7 @@ class Packer:
                 ) from None
         if codec.Unread in now:
             saved.components = now[codec.Unread].components | saved.components
-        if (thing := self.plan.objects.get(entity)) and (saved.components or saved.removed):
+        if (thing := self.level.objects.get(entity)) and (saved.components or saved.removed):
             saved.label, saved.home = label_of(thing), home_of(thing)
         return saved
 
@@ -101,7 +102,7 @@ class Packer:
         if (at := components.get(Transform)) and "z" not in saved.components.get(
             NAMES[Transform], ()
         ):
-            at.z = self.plan.map.heights.at(at.x, at.y)
+            at.z = self.level.map.heights.at(at.x, at.y)
 
     def follow_author(self, saved: SavedEntity, entity: int, always: bool) -> None:
         """Forget where an entity was, if the author has since moved its object.
@@ -109,10 +110,10 @@ class Packer:
         Unless `always`, that goes only for a character who was on its own rounds.
         """
         then = shifted({"points": saved.home or []}, self.shift)["points"]
-        now = home_of(self.plan.objects[entity])
+        now = home_of(self.level.objects[entity])
         if not then or (len(then) == len(now) and np.allclose(then, now, rtol=0)):
             return
-        changes, usual = saved.components, self.plan.usual(entity)
+        changes, usual = saved.components, self.level.usual(entity)
         rounds = [NAMES[kind] for kind in (Wander, Patrol) if kind in usual]
         sent_away = NAMES[Route] in changes or any(
             name in saved.removed or {"x", "points"} & set(changes.get(name, ())) for name in rounds
@@ -127,7 +128,7 @@ class Packer:
             usual, always = self._kind_named(component.name), {"name"}
         if usual is not None:
             if kind is Transform:  # The ground's height is the map's to give.
-                usual = replace(usual, z=self.plan.map.heights.at(component.x, component.y))
+                usual = replace(usual, z=self.level.map.heights.at(component.x, component.y))
             changed = {name for name in names if getattr(component, name) != getattr(usual, name)}
             causes, companions = _TOGETHER.get(kind, (always, always))
             changed |= companions if changed & causes else always

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from worldmap.ecs.components import Vehicle
+from worldmap.ecs.components.core import Vehicle
 from worldmap.ecs.events import Encounter, Place
 from worldmap.ecs.saves import codec
 from worldmap.ecs.saves.identity import Shift, shifted

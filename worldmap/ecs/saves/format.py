@@ -8,14 +8,14 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from worldmap.ecs.census import SCENERY, Origin
-from worldmap.ecs.components import Point
-from worldmap.ecs.director import Move
-from worldmap.ecs.smoothing import Smoothing
-from worldmap.ecs.systems.camera import Rig
+from worldmap.core.arrays import Point
+from worldmap.document.limits import SIDE
+from worldmap.ecs.actions.director import Move
+from worldmap.ecs.resources.camera import Smoothing
+from worldmap.ecs.resources.census import SCENERY, Origin
+from worldmap.ecs.systems.camera_follow import Rig
 from worldmap.errors import SaveError
 from worldmap.paths import write_whole
-from worldmap.tiled.limits import SIDE
 
 FORMAT = "arcade-worldmap save"
 VERSION = 2

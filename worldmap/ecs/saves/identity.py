@@ -6,11 +6,11 @@ from unicodedata import normalize
 
 import numpy as np
 
+from worldmap.document.properties.travel import SAVE_ID
 from worldmap.ecs.saves.format import SavedMap
 from worldmap.map.fingerprint import matches
-from worldmap.map.model import Map
-from worldmap.map.objects import MapObject
-from worldmap.map.vocabulary.travel import SAVE_ID
+from worldmap.map.map import Map
+from worldmap.map.objects.map_object import MapObject
 
 Shift = tuple[int, int]
 """Cells east and south."""

@@ -10,10 +10,10 @@ from weakref import WeakKeyDictionary
 
 from PIL import Image
 
-from worldmap.ecs.kinds import BUILT_IN, default_art
+from worldmap.core.sprite import Sprite
+from worldmap.ecs.components.vehicle_kind import BUILT_IN, default_art
 from worldmap.ecs.saves.format import SavedSprite
-from worldmap.map.model import Map
-from worldmap.map.sprite import Sprite
+from worldmap.map.map import Map
 from worldmap.paths import ART, resolve
 from worldmap.projection.look import SKIES, Look
 

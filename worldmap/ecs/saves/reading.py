@@ -8,14 +8,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.components import Body, Journey, Player, Transform, Vehicle
-from worldmap.ecs.plan import MAP_ENTITIES, Plan
-from worldmap.ecs.saves import pictures, view
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
+from worldmap.ecs.esper_context import Components
+from worldmap.ecs.level.level import MAP_ENTITIES, Level
+from worldmap.ecs.saves import pictures
+from worldmap.ecs.saves.camera import unpack_camera
 from worldmap.ecs.saves.entities import NAMES, Packer, label_of
 from worldmap.ecs.saves.events import GoneError, decode_argument
 from worldmap.ecs.saves.format import Save, SavedEntity
-from worldmap.ecs.space import Components
 from worldmap.projection.camera import Camera
 from worldmap.projection.look import Look
 
@@ -54,26 +55,26 @@ def read(
     world: World, save: Save, packer: Packer, renumbered: dict[int, int] | None = None
 ) -> Reading:
     """Return what a save holds, or raise one of `DAMAGE`."""
-    plan = world.plan
-    numbers = _match(plan, save.entities) | (renumbered or {})
+    level = world.level
+    numbers = _match(level, save.entities) | (renumbered or {})
     rows = {numbers[row.id]: row for row in save.entities if row.id in numbers}
     ridden = rows[world.player].components[NAMES[Player]]["vehicle"]
     entities = {}
     for entity, row in rows.items():
-        usual = plan.usual_player if entity == world.player else {}
+        usual = level.usual_player if entity == world.player else {}
         if row.label:
-            usual = plan.usual(entity)
+            usual = level.usual(entity)
             if row.id != ridden:
                 packer.follow_author(row, entity, always=False)
         if not (row.deleted and row.label):
             entities[entity] = packer.unpack(entity, row, usual)
     _check_player(entities, world.player, numbers)
 
-    camera = view.unpack(save.camera, plan.camera, packer.shift)
+    camera = unpack_camera(save.camera, level.camera, packer.shift)
     if camera.follow is not None:
         camera.follow = numbers.get(camera.follow, camera.follow)
     look = (
-        world.look if save.look is None else pictures.changed_look(save.look, plan.look, plan.map)
+        world.look if save.look is None else pictures.changed_look(save.look, level.look, level.map)
     )
     chance = (3, RANDOM_STATE.unpack(save.random), None)
     random.Random().setstate(chance)
@@ -81,18 +82,18 @@ def read(
     for event, saved in save.events:
         with suppress(GoneError):
             arguments = [
-                decode_argument(a, packer.types, plan.places.all, packer.shift) for a in saved
+                decode_argument(a, packer.types, level.places.all, packer.shift) for a in saved
             ]
             events.append((event, tuple(arguments)))
     return Reading(rows, entities, camera, look, chance, events)
 
 
-def _match(plan: Plan, rows: list[SavedEntity]) -> dict[int, int]:
+def _match(level: Level, rows: list[SavedEntity]) -> dict[int, int]:
     """Return the entity that each saved one is now. Objects since removed have none."""
     numbers = {row.id: row.id for row in rows if row.label is None}
     if not all(0 < number < MAP_ENTITIES - 1 for number in numbers):
         raise ValueError("an entity's number is out of range")
-    objects, labelled = plan.objects, [(row.id, row.label) for row in rows if row.label]
+    objects, labelled = level.objects, [(row.id, row.label) for row in rows if row.label]
     for entity, label in labelled:
         if entity in objects and label_of(objects[entity]) == label:
             numbers[entity] = entity

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 import esper
 
-from worldmap.ecs import presence
-from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.census import SCENERY
-from worldmap.ecs.components import SAVED, Journey, Transform, Vehicle
-from worldmap.ecs.plan import MAP_ENTITIES, copied
+from worldmap.ecs.actions import presence
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import SAVED, Journey, Transform, Vehicle
+from worldmap.ecs.esper_context import Components, bury_dead, components_of, create_as, take_out
+from worldmap.ecs.level.level import MAP_ENTITIES, copied
+from worldmap.ecs.resources.census import SCENERY
 from worldmap.ecs.saves import codec, identity, version_1
 from worldmap.ecs.saves.entities import NAMES, Packer, write
 from worldmap.ecs.saves.format import Save, SavedEntity, check_version
 from worldmap.ecs.saves.pictures import Sprites
 from worldmap.ecs.saves.reading import DAMAGE, Reading, read
-from worldmap.ecs.space import Components, bury_dead, components_of, create_as, take_out
-from worldmap.ecs.systems import places, upkeep
+from worldmap.ecs.systems import map_changes, places
 from worldmap.errors import SaveError
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def restore(world: World, state: Any, source: str) -> None:
             raise SaveError(f"{source} is from another map: {reason}")
         shift = identity.shift_since(save.map, world.map)
         sprites = Sprites.decode(save.sprites, world.map)
-        packer = Packer(world.plan, world.kinds, world.census.saved_types, sprites, shift)
+        packer = Packer(world.level, world.kinds, world.census.saved_types, sprites, shift)
         reading = read(world, save, packer, _scenery_numbers(save, sprites))
         edits = identity.shifted_edits(save.edits, shift)
         # A layer that the save never switched is as the game sets it up.
@@ -50,19 +50,19 @@ def restore(world: World, state: Any, source: str) -> None:
     _write_entities(world, save, reading, packer)
     presence.follow_layers(world)
     world.seed, world.steps, world.spare = save.seed, save.steps, save.spare
-    world.walking, world.look = save.walking or world.plan.walking, reading.look
+    world.walking, world.look = save.walking or world.level.walking, reading.look
     world.random.setstate(reading.chance)
     for field in fields(world.camera):
         setattr(world.camera, field.name, getattr(reading.camera, field.name))
     view = save.camera
     world.rig, world.smoothing, world.director.moves = view.rig, view.smoothing, view.moves
     world.settled_at = world.collision.revision  # Tile objects are at their saved heights.
-    upkeep.settle_everyone(world, save.misfits)
+    map_changes.settle_everyone(world, save.misfits)
     _resume_journey(world, save, reading)
 
 
 def _write_entities(world: World, save: Save, reading: Reading, packer: Packer) -> None:
-    plan, census = world.plan, world.census
+    level, census = world.level, world.census
     saved_types = {*SAVED, *census.saved_types.values(), codec.Unread}
     known = {kind for name, kind in census.saved_types.items() if name in save.registered}
 
@@ -74,7 +74,7 @@ def _write_entities(world: World, save: Save, reading: Reading, packer: Packer) 
     serials = (entity % SCENERY + 1 for entity in reading.rows if entity < MAP_ENTITIES)
     census.number_from(max(save.next_entity, *serials))
     for entity in sorted(
-        set(esper.get_entities()) - plan.objects.keys() - {world.player, world.ground}
+        set(esper.get_entities()) - level.objects.keys() - {world.player, world.ground}
     ):
         row, has = (
             reading.rows.get(entity),
@@ -92,14 +92,14 @@ def _write_entities(world: World, save: Save, reading: Reading, packer: Packer) 
             reading.entities.pop(entity, None)
 
     written: set[int] = set()
-    for entity in sorted(reading.entities.keys() | plan.objects.keys()):
+    for entity in sorted(reading.entities.keys() | level.objects.keys()):
         row = reading.rows.get(entity) or SavedEntity(entity)
         if row.deleted and row.label:
             if esper.entity_exists(entity):
                 take_out(entity)
             continue
         components = (
-            reading.entities[entity] if entity in reading.entities else copied(plan.usual(entity))
+            reading.entities[entity] if entity in reading.entities else copied(level.usual(entity))
         )
         if not (components or esper.entity_exists(entity)):
             continue
@@ -163,7 +163,7 @@ def _resume_journey(world: World, save: Save, reading: Reading) -> None:
     """Queue `on_restore`, the player's surroundings, and the events that the save had not sent."""
     journey, at = (components_of(world.player)[kind] for kind in (Journey, Transform))
     places.settle_in(world)
-    every = world.plan.places.all
+    every = world.level.places.all
     if save.crossing and save.crossing[1] == [every[number].id for number in journey.places]:
         numbers = {place.id: number for number, place in enumerate(every)}
         journey.places = tuple(numbers[each] for each in save.crossing[0] if each in numbers)

@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, Any
 
 import esper
 
-from worldmap.ecs.components import Body, Patrol, Point, Route, Transform, Wander
-from worldmap.ecs.crowd import kind_of
+from worldmap.core.arrays import Point
+from worldmap.ecs.components.core import Body, Patrol, Route, Transform, Wander
+from worldmap.ecs.resources.bodies import kind_of
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

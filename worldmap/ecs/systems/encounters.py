@@ -15,13 +15,13 @@ from typing import TYPE_CHECKING, Any
 
 import esper
 
-from worldmap.ecs.components import Journey, Transform
-from worldmap.ecs.crowd import kind_of
+from worldmap.document.model import GamesOwn
+from worldmap.document.properties.term import NO, YES, refusal
+from worldmap.document.properties.travel import ENCOUNTER_STEPS, ENCOUNTERS
+from worldmap.ecs.components.core import Journey, Transform
 from worldmap.ecs.events import Encounter
-from worldmap.map.model import Map
-from worldmap.map.vocabulary.term import NO, YES, refusal
-from worldmap.map.vocabulary.travel import ENCOUNTER_STEPS, ENCOUNTERS
-from worldmap.tiled.document import GamesOwn
+from worldmap.ecs.resources.bodies import kind_of
+from worldmap.map.map import Map
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -38,9 +38,9 @@ def meet_monsters(world: World, seconds: float) -> None:
     at = esper.component_for_entity(world.player, Transform)
     journey = esper.component_for_entity(world.player, Journey)
     travelled = math.hypot(at.step_x, at.step_y) * kind_of(world.traveller).encounter_rate
-    if not travelled or world.plan.places.shelter(journey.places):
+    if not travelled or world.level.places.shelter(journey.places):
         return
-    region, table, steps = world.plan.tables.at(at.x, at.y, journey.terrain)
+    region, table, steps = world.level.tables.at(at.x, at.y, journey.terrain)
     if not table or not steps:
         return
     journey.danger += travelled / steps

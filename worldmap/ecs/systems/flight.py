@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 import esper
 
-from worldmap.ecs.components import Body, Player, Transform
-from worldmap.ecs.systems import vehicles
-from worldmap.map.lanes import ONE
+from worldmap.core.vector_ops import SCALAR
+from worldmap.ecs.actions import boarding
+from worldmap.ecs.components.core import Body, Player, Transform
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -38,15 +38,15 @@ def _fly(world: World, entity: int, at: Transform, body: Body, seconds: float) -
             esper.component_for_entity(world.player, Player).climb * CLIMB_RATE * seconds
         )
     floor = heights.high + CLEARANCE
-    body.altitude = ONE.clamp(
+    body.altitude = SCALAR.clamp(
         body.altitude, 0.0, max(world.look.cloud_height - floor, 0) + HEADROOM
     )
     ground = heights.at(at.x, at.y)
     gap = (ground if body.landing else floor + body.altitude) - at.z
     # Quick while far off and gentle at the end, so a take-off lasts about a second on any map.
     most = (1.0 + 4 * abs(gap)) * seconds
-    z = max(at.z + ONE.clamp(gap, -most, most), ground)
+    z = max(at.z + SCALAR.clamp(gap, -most, most), ground)
     at.z, at.step_z = z, z - at.z
-    at.pitch += (NOSE * ONE.clamp(at.step_z / (CLIMB_RATE * seconds), -1, 1) - at.pitch) * 0.1
+    at.pitch += (NOSE * SCALAR.clamp(at.step_z / (CLIMB_RATE * seconds), -1, 1) - at.pitch) * 0.1
     if body.landing and piloted and z - ground < 1e-6:
-        vehicles.touch_down(world)
+        boarding.touch_down(world)

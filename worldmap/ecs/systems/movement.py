@@ -8,10 +8,10 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from worldmap.ecs.collision_map import CollisionMap
-from worldmap.ecs.crowd import Batch
-from worldmap.map.lanes import TINY, Values, turn_between
-from worldmap.map.vocabulary.travel import MAX_SPEED
+from worldmap.core.vector_ops import TINY, Values, turn_between
+from worldmap.document.properties.travel import MAX_SPEED
+from worldmap.ecs.navigation.collision_map import CollisionMap
+from worldmap.ecs.resources.bodies import BodyBatch
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -30,89 +30,94 @@ def drive_bodies(world: World, seconds: float) -> None:
         _drive(batch, world.collision, seconds)
 
 
-def _drive(b: Batch, ground: CollisionMap, seconds: float) -> None:
-    m, kind = b.lane, b.kind
+def _drive(b: BodyBatch, ground: CollisionMap, seconds: float) -> None:
+    ops, kind = b.ops, b.kind
     grip, ground_speed, b.sink = ground.footing(kind, b.x, b.y)
     before, seeking = b.heading, b.patience > 0
-    if not (kind.flies or m.any(seeking | (grip < 1) | (b.stick != 0) | (b.velocity != 0))):
+    if not (kind.flies or ops.any(seeking | (grip < 1) | (b.stick != 0) | (b.velocity != 0))):
         return
-    haste = m.maximum(b.pace, 0.0) * ground_speed
-    top = m.minimum(haste * kind.speed, MAX_SPEED)
-    power = m.maximum(haste, 1.0) * grip * kind.acceleration
+    haste = ops.maximum(b.pace, 0.0) * ground_speed
+    top = ops.minimum(haste * kind.speed, MAX_SPEED)
+    power = ops.maximum(haste, 1.0) * grip * kind.acceleration
     uphill: Values = None
     slide: Values = 0j
     if kind.rests_on_land and not ground.heights.flat:
-        forward = m.forward(b.heading)
+        forward = ops.forward(b.heading)
         rise, lean = ground.slopes(kind, b.x, b.y, forward)
         uphill = forward * (rise - 1j * lean)
         steepness, limit = abs(uphill), math.tan(math.radians(kind.steepest))
-        top = top * m.clamp(1 - SLOPE_DRAG * rise, 0.35, 1.5)
+        top = top * ops.clamp(1 - SLOPE_DRAG * rise, 0.35, 1.5)
         slide = uphill * (
-            -SLIDE_SPEED * m.clamp(steepness - grip * limit, 0, 1) / (steepness + TINY)
+            -SLIDE_SPEED * ops.clamp(steepness - grip * limit, 0, 1) / (steepness + TINY)
         )
         if kind.tilts:
-            b.tilt = m.atan2(rise, 1.0) * (180 / math.pi), m.atan2(lean, 1.0) * (180 / math.pi)
+            b.tilt = ops.atan2(rise, 1.0) * (180 / math.pi), ops.atan2(lean, 1.0) * (180 / math.pi)
         if kind.steers:  # Wheels in the air push nothing.
-            power = m.where(b.z > ground.height(b.x, b.y) + 0.05, 0.0, power)
+            power = ops.where(b.z > ground.height(b.x, b.y) + 0.05, 0.0, power)
 
     velocity, heading = _go(b, _wanted(b, ground, top, power, seconds), slide, power, seconds)
     if kind.steers:
         rolling, steered = _steer(b, top, slide, power, seconds)
-        velocity, heading = m.where(seeking, velocity, rolling), m.where(seeking, heading, steered)
+        velocity, heading = (
+            ops.where(seeking, velocity, rolling),
+            ops.where(seeking, heading, steered),
+        )
     if uphill is not None:
-        climb = m.maximum((velocity * uphill.conjugate()).real, 0.0)
+        climb = ops.maximum((velocity * uphill.conjugate()).real, 0.0)
         velocity = velocity - uphill * (climb * (steepness > limit) / (steepness**2 + TINY))
     b.velocity, b.heading = velocity, heading % 360
     if kind.flies:
         _bank(b, turn_between(before, heading) / (kind.turning * seconds))
 
 
-def _wanted(b: Batch, ground: CollisionMap, top: Values, power: Values, seconds: float) -> Values:
+def _wanted(
+    b: BodyBatch, ground: CollisionMap, top: Values, power: Values, seconds: float
+) -> Values:
     """Return the velocity that the stick or the goal asks for."""
-    m, seeking = b.lane, b.patience > 0
-    wanted = m.shorten(b.stick, 1.0) * top
-    if not m.any(seeking):
+    ops, seeking = b.ops, b.patience > 0
+    wanted = ops.shorten(b.stick, 1.0) * top
+    if not ops.any(seeking):
         return wanted
     offset = ground.offset(b.x, b.y, b.goal_x, b.goal_y)
     distance = abs(offset)
     # Braking comes in whole steps. Ignoring that overshoots, and the body turns round to go back.
     half_step = power * (seconds / 2)
     can_stop = (1.5 * power * (distance + abs(b.onward)) + half_step**2) ** 0.5 - half_step
-    speed = m.minimum(m.minimum(top, can_stop), distance / seconds)
-    return m.where(seeking, offset * (speed / (distance + TINY)), wanted)
+    speed = ops.minimum(ops.minimum(top, can_stop), distance / seconds)
+    return ops.where(seeking, offset * (speed / (distance + TINY)), wanted)
 
 
 def _go(
-    b: Batch, wanted: Values, slide: Values, power: Values, seconds: float
+    b: BodyBatch, wanted: Values, slide: Values, power: Values, seconds: float
 ) -> tuple[Values, Values]:
     """Turn towards the wanted velocity, and take it up as the body comes to face it."""
-    m, most = b.lane, b.kind.turning * seconds
-    turn = turn_between(b.heading, m.heading(wanted)) * (abs(wanted) > TINY)
-    turned = m.clamp(turn, -most, most)
-    facing = m.maximum(1 - abs(turn - turned) / 120, 0.0)
-    change = m.shorten(wanted * facing + slide - b.velocity, power * seconds)
+    ops, most = b.ops, b.kind.turning * seconds
+    turn = turn_between(b.heading, ops.heading(wanted)) * (abs(wanted) > TINY)
+    turned = ops.clamp(turn, -most, most)
+    facing = ops.maximum(1 - abs(turn - turned) / 120, 0.0)
+    change = ops.shorten(wanted * facing + slide - b.velocity, power * seconds)
     return b.velocity + change, b.heading + turned
 
 
 def _steer(
-    b: Batch, top: Values, slide: Values, power: Values, seconds: float
+    b: BodyBatch, top: Values, slide: Values, power: Values, seconds: float
 ) -> tuple[Values, Values]:
     """Drive like a kart: the nose turns at once, and grip drags the velocity round after it."""
-    m = b.lane
-    wheel, throttle = m.clamp(b.stick.real, -1, 1), m.clamp(-b.stick.imag, -1, 1)
-    ahead = (b.velocity / m.forward(b.heading)).real
+    ops = b.ops
+    wheel, throttle = ops.clamp(b.stick.real, -1, 1), ops.clamp(-b.stick.imag, -1, 1)
+    ahead = (b.velocity / ops.forward(b.heading)).real
     # The throttle's share lets a kart with its nose against a wall turn away.
-    bite = m.clamp(ahead / 3 + throttle / 2, -1, 1)
+    bite = ops.clamp(ahead / 3 + throttle / 2, -1, 1)
     heading = b.heading + wheel * bite * b.kind.turning * seconds
-    forward = m.forward(heading)
-    lack = top * m.maximum(throttle, throttle * REVERSE) + (slide - b.velocity) / forward
-    push = power * seconds * m.where(throttle == 0, COASTING, 1 + (throttle * ahead < 0))
+    forward = ops.forward(heading)
+    lack = top * ops.maximum(throttle, throttle * REVERSE) + (slide - b.velocity) / forward
+    push = power * seconds * ops.where(throttle == 0, COASTING, 1 + (throttle * ahead < 0))
     hold = power * seconds * SIDE_GRIP
-    change = m.clamp(lack.real, -push, push) + 1j * m.clamp(lack.imag, -hold, hold)
+    change = ops.clamp(lack.real, -push, push) + 1j * ops.clamp(lack.imag, -hold, hold)
     return b.velocity + change * forward, heading
 
 
-def _bank(b: Batch, turning: Values) -> None:
-    rates = turning.tolist() if b.lane.many else [turning]
+def _bank(b: BodyBatch, turning: Values) -> None:
+    rates = turning.tolist() if b.ops.many else [turning]
     for (_, transform, _), rate in zip(b.members, rates, strict=True):
         transform.roll += (BANK * rate - transform.roll) * 0.1

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 
 import esper
 
-from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.components import Follower, Player, Point, Transform
-from worldmap.ecs.kinds import WALKER
-from worldmap.map.lanes import ONE
+from worldmap.core.arrays import Point
+from worldmap.core.vector_ops import SCALAR
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import Follower, Player, Transform
+from worldmap.ecs.components.vehicle_kind import WALKER
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -39,7 +40,7 @@ def trail_leader(world: World, seconds: float = 0.0) -> None:
         z, stride = ground.heights.at(x, y), ground.offset(at.x, at.y, x, y)
         walking = abs(stride) > 1e-6 and not cut
         if walking:
-            at.heading = ONE.heading(stride) % 360
+            at.heading = SCALAR.heading(stride) % 360
         at.step_x, at.step_y = stride.real * walking, stride.imag / ground.topology.aspect * walking
         at.x, at.y, at.z, at.step_z = x, y, z, (z - at.z) * walking
         if billboard := esper.try_component(entity, Billboard):

@@ -15,16 +15,17 @@ import esper
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.ecs.components import Journey, Point, Transform
-from worldmap.ecs.crowd import kind_of
+from worldmap.core.arrays import Point
+from worldmap.core.topology import Topology
+from worldmap.core.vector_ops import SCALAR
+from worldmap.document.properties.travel import INTERACT
+from worldmap.ecs.components.core import Journey, Transform
 from worldmap.ecs.events import Place
-from worldmap.map.geometry import fill, trace
-from worldmap.map.lanes import ONE
-from worldmap.map.model import Map
-from worldmap.map.objects import MapObject
-from worldmap.map.shapes import ShapeIndex
-from worldmap.map.topology import Topology
-from worldmap.map.vocabulary.travel import INTERACT
+from worldmap.ecs.resources.bodies import kind_of
+from worldmap.map.map import Map
+from worldmap.map.objects.geometry import fill, trace
+from worldmap.map.objects.index import ShapeIndex
+from worldmap.map.objects.map_object import MapObject
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -110,7 +111,7 @@ def _cells_under(shape: MapObject, extent: Topology) -> NDArray[np.intp]:
 def visit_places(world: World, seconds: float) -> None:
     """Emit `on_enter_place` and `on_leave_place` for what the last step crossed."""
     at = esper.component_for_entity(world.player, Transform)
-    journey, places = esper.component_for_entity(world.player, Journey), world.plan.places
+    journey, places = esper.component_for_entity(world.player, Journey), world.level.places
     flying = kind_of(world.traveller).flies
     parts = max(math.ceil(math.hypot(at.step_x, at.step_y) / STRIDE), 1)
     for part in range(parts - 1, -1, -1):
@@ -129,7 +130,7 @@ def visit_places(world: World, seconds: float) -> None:
 def around(world: World) -> tuple[int, ...]:
     """Return the numbers of the places that the player is in."""
     at, flying = esper.component_for_entity(world.player, Transform), kind_of(world.traveller).flies
-    return () if flying else world.plan.places.at(at.x, at.y)
+    return () if flying else world.level.places.at(at.x, at.y)
 
 
 def settle_in(world: World) -> None:
@@ -139,8 +140,8 @@ def settle_in(world: World) -> None:
 
 def knock(world: World) -> bool:
     """Fire the place marked `interact` that the player stands in or faces, if there is one."""
-    at, places = esper.component_for_entity(world.player, Transform), world.plan.places
-    ahead = ONE.forward(at.heading) * ARM
+    at, places = esper.component_for_entity(world.player, Transform), world.level.places
+    ahead = SCALAR.forward(at.heading) * ARM
     for x, y in ((at.x, at.y), (at.x + ahead.real, at.y + ahead.imag)):
         for number in reversed(places.at(x, y)):
             if places.all[number].interact:

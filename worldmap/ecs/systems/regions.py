@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import esper
 
-from worldmap.ecs.components import Journey, Transform
+from worldmap.ecs.components.core import Journey, Transform
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World

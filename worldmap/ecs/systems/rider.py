@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 
 import esper
 
-from worldmap.ecs.billboard import Billboard
-from worldmap.ecs.components import Transform
-from worldmap.ecs.crowd import kind_of
-from worldmap.ecs.plan import MAP_ENTITIES
-from worldmap.ecs.space import create_as
-from worldmap.map.lanes import ONE
+from worldmap.core.vector_ops import SCALAR
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import Transform
+from worldmap.ecs.esper_context import create_as
+from worldmap.ecs.level.level import MAP_ENTITIES
+from worldmap.ecs.resources.bodies import kind_of
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -40,5 +40,5 @@ def seat_rider(world: World, seconds: float = 0.0) -> None:
         create_as(STAND_IN, {Transform: Transform(), Billboard: picture})
     at = esper.component_for_entity(STAND_IN, Transform)
     at.copy_from(esper.component_for_entity(world.player, Transform))
-    back = ONE.forward(world.camera.heading) * -IN_FRONT
+    back = SCALAR.forward(world.camera.heading) * -IN_FRONT
     at.x, at.y, at.z = at.x + back.real, at.y + back.imag, at.z + seat

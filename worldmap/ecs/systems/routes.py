@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 import esper
 
-from worldmap.ecs.components import Body, Route, Transform
-from worldmap.ecs.crowd import kind_of
-from worldmap.map.lanes import TINY
+from worldmap.core.vector_ops import TINY
+from worldmap.ecs.components.core import Body, Route, Transform
+from worldmap.ecs.resources.bodies import kind_of
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -45,8 +45,8 @@ def start(
     if body is None:
         raise ValueError(f"entity {entity} cannot travel: it has no Body")
     kind, ends = kind_of(entity), ((at.x, at.y), (x, y))
-    shunned = world.plan.places.cells_apart_from(ends) if entity == world.traveller else None
-    points = world.router.find(kind, *ends, world.crowd.posts(world.map.topology), shunned)
+    shunned = world.level.places.cells_apart_from(ends) if entity == world.traveller else None
+    points = world.router.find(kind, *ends, world.crowd.obstacles(world.map.topology), shunned)
     if points is None:
         return False
     earlier = esper.try_component(entity, Route)

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.ecs.crowd import Batch
-from worldmap.map.topology import Topology
+from worldmap.core.topology import Topology
+from worldmap.ecs.resources.bodies import BodyBatch
 
 if TYPE_CHECKING:
     from worldmap.ecs.world import World
@@ -28,9 +28,9 @@ ALL_PAIRS_BELOW = 40
 def separate_bodies(world: World, seconds: float) -> None:
     """Give each batch its shoves."""
     batches = [batch for batch in world.crowd.batches() if not batch.kind.flies]
-    posts = world.crowd.posts(world.map.topology).all
-    discs = [(batch.x, batch.y, batch.kind.radius) for batch in batches] + posts
-    sizes = [len(batch.members) for batch in batches] + [1] * len(posts)
+    obstacles = world.crowd.obstacles(world.map.topology).all
+    discs = [(batch.x, batch.y, batch.kind.radius) for batch in batches] + obstacles
+    sizes = [len(batch.members) for batch in batches] + [1] * len(obstacles)
     if len(sizes) == sum(sizes) < FEW and not _any_near(discs, world.map.topology):
         return
     xs, ys, radii = zip(*discs, strict=True)
@@ -53,11 +53,11 @@ def separate_bodies(world: World, seconds: float) -> None:
     shove *= STRONGEST / np.maximum(abs(shove), STRONGEST)
     for batch, end in zip(batches, accumulate(sizes), strict=False):
         mine = shove[end - len(batch.members) : end]
-        batch.shove = mine if batch.lane.many else mine.item()
+        batch.shove = mine if batch.ops.many else mine.item()
 
 
-def _ranks(batches: list[Batch], traveller: int, count: int) -> NDArray[np.intp]:
-    """Return who gives way to whom: characters to the player, and everyone to a post."""
+def _ranks(batches: list[BodyBatch], traveller: int, count: int) -> NDArray[np.intp]:
+    """Return who gives way to whom: characters to the player, and everyone to a obstacle."""
     rank, start = np.zeros(count, np.intp), 0
     for batch in batches:
         index = bisect_left(batch.members, (traveller,))

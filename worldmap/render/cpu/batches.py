@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from worldmap.projection.detail import SCATTER
-from worldmap.projection.lens import Floats
-from worldmap.projection.rows import Band, Table
-from worldmap.render.cpu.crew import LOOKUPS_AT_ONCE
+from worldmap.core.arrays import Float64s
+from worldmap.projection.mip_levels import SCATTER
+from worldmap.projection.table import Band, Table
+from worldmap.render.cpu.workers import LOOKUPS_AT_ONCE
 
 
 class Batch(NamedTuple):
@@ -37,8 +37,8 @@ class Group(NamedTuple):
 
     level: int | None
     lookups: int
-    corners: Floats
-    points: Floats
+    corners: Float64s
+    points: Float64s
     batches: list[Batch]
 
 
@@ -84,7 +84,7 @@ def _cut(table: Table, band: Band, width: int) -> list[tuple[slice, int]]:
     ]
 
 
-def _points(mixes: Floats, table: Table, rows: slice) -> Floats:
+def _points(mixes: Float64s, table: Table, rows: slice) -> Float64s:
     """Return, for each of (n, 4) mixes of (start, step and their changes), each row's point."""
     lines = table.lines[:, rows].reshape(4, 2, -1).swapaxes(0, 1)
     points = np.empty((3, len(mixes), lines.shape[2]))
@@ -93,7 +93,7 @@ def _points(mixes: Floats, table: Table, rows: slice) -> Floats:
 
 
 @lru_cache(maxsize=32)
-def _sampling(samples: int, stride: int, count: int, tall: int) -> Floats:
+def _sampling(samples: int, stride: int, count: int, tall: int) -> Float64s:
     """Return the mixes that give each sample's middle, and then each one's step."""
     x = (count // 2 + np.array(SCATTER[samples])) * stride + (stride - 1) / 2
     y = (np.arange(samples) + 0.5) / samples - 0.5 + (tall - 1) / 2

@@ -7,13 +7,19 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.map import pixels
-from worldmap.map.plane import Pixels
-from worldmap.projection.lens import Floats
-from worldmap.projection.rows import Rows, Shadows, Source
+from worldmap.core import pixels
+from worldmap.core.arrays import Float64s
+from worldmap.core.pixels import Pixels
+from worldmap.projection.table import Rows, Shadows, Source
 from worldmap.render.cpu.batches import Batch, Group, groups_of
-from worldmap.render.cpu.crew import Crew, scratch
-from worldmap.render.cpu.texels import Fixed, Patch, Regions, Window, fetch_anywhere
+from worldmap.render.cpu.texels import (
+    CellRegion,
+    Fixed,
+    FlattenedRegion,
+    RegionCache,
+    fetch_anywhere,
+)
+from worldmap.render.cpu.workers import Workers, scratch
 
 WIDEST_STRIDE = 16
 _SHADOW_TEXELS_SHARED = 2.5
@@ -24,7 +30,7 @@ class _Lines(NamedTuple):
     """A group's points on a plane: in a region's fixed point or, with no region, in texels."""
 
     points: NDArray[Any]
-    region: Patch | Window | None
+    region: FlattenedRegion | CellRegion | None
 
     def of(self, batch: Batch) -> "_Lines":
         """Return a batch's share, shaped (axis, middle or step, samples, rows, 1)."""
@@ -32,13 +38,17 @@ class _Lines(NamedTuple):
         return _Lines(points, self.region)
 
 
-def draw_rows(frame: Pixels, rows: Rows, regions: Regions, crew: Crew, blend: bool) -> None:
-    """Have a crew draw a table onto a frame whose width every stride divides."""
+def draw_rows(
+    frame: Pixels, rows: Rows, regions: RegionCache, workers: Workers, blend: bool
+) -> None:
+    """Have a workers draw a table onto a frame whose width every stride divides."""
     table, width = rows.table, frame.shape[1]
     frame = frame[table.rows]
     for band in table.detail.bands:
         if not band.samples:
-            frame[band.first : band.end] = table.veils[band.first : band.end, None] | pixels.OPAQUE
+            frame[band.first : band.end] = (
+                table.overlays[band.first : band.end, None] | pixels.OPAQUE
+            )
     placement = np.array(rows.placement).reshape(2, 3)
     # The near rows are the longest jobs, so they start first.
     for group in reversed(groups_of(table, width)):
@@ -46,16 +56,16 @@ def draw_rows(frame: Pixels, rows: Rows, regions: Regions, crew: Crew, blend: bo
         overhead = _shadow_lines(group, rows.shadows, regions) if rows.shadows else None
         for batch in group.batches:
             lines = ground.of(batch), overhead.of(batch) if overhead else None
-            crew.add(partial(_draw_batch, frame, rows, batch, *lines, blend), batch.work)
+            workers.add(partial(_draw_batch, frame, rows, batch, *lines, blend), batch.work)
 
 
-def _shadow_lines(group: Group, shadows: Shadows, regions: Regions) -> _Lines:
+def _shadow_lines(group: Group, shadows: Shadows, regions: RegionCache) -> _Lines:
     placement = np.array(shadows.placement).reshape(2, 3)
     return _lines(group, placement, shadows.source, regions.whole(shadows.source, 0))
 
 
 def _lines(
-    group: Group, placement: Floats, source: Source, region: Patch | Window | None
+    group: Group, placement: Float64s, source: Source, region: FlattenedRegion | CellRegion | None
 ) -> _Lines:
     if region is None:
         return _Lines(placement @ group.points, None)
@@ -71,7 +81,9 @@ def _steps(count: int) -> NDArray[np.uint32]:
     return (np.arange(count) - count // 2).astype(np.uint32)
 
 
-def _region(rows: Rows, group: Group, placement: Floats, regions: Regions) -> Patch | Window | None:
+def _region(
+    rows: Rows, group: Group, placement: Float64s, regions: RegionCache
+) -> FlattenedRegion | CellRegion | None:
     """Return the quickest way to read a group."""
     source, (tile_width, tile_height), level = rows.source, rows.source.tile_size, group.level
     binary = (tile_width * tile_height).bit_count() == 1
@@ -113,12 +125,12 @@ def _draw_batch(
     if rows.shadows and overhead:
         sharing = _sharing(rows.shadows, table.lines[2, own].max() * stride, stride)
         _darken(colors, rows.shadows, overhead, steps, sharing)
-    veils = table.veils[own, None]
-    if np.count_nonzero(veils):
+    overlays = table.overlays[own, None]
+    if np.count_nonzero(overlays):
         if rows.source.backdrop is None:
-            colors[...] = pixels.atop(veils, colors)
+            colors[...] = pixels.atop(overlays, colors)
         else:
-            pixels.over(veils, colors, in_place=True)
+            pixels.over(overlays, colors, in_place=True)
     if table.opacity is not None:
         pixels.scale(colors, table.opacity[own, None], in_place=True)
     if blend:
@@ -144,7 +156,7 @@ def _sharing(shadows: Shadows, step: float, stride: int) -> int:
 
 def _darken(colors: Pixels, shadows: Shadows, overhead: _Lines, steps: Fixed, sharing: int) -> None:
     """Lay shadows on opaque colours."""
-    assert isinstance(overhead.region, Patch)
+    assert isinstance(overhead.region, FlattenedRegion)
     coordinates = _along(overhead.points[:, :, :1], steps[sharing // 2 :: sharing])
     cover = scratch("cover", coordinates.shape[1:])
     overhead.region.fetch(coordinates, None, cover)

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.map import pixels
-from worldmap.map.pixels import Light
-from worldmap.map.plane import Pixels
-from worldmap.projection.slices import HIGHLIGHT, Slices
-from worldmap.render.cpu.crew import LOOKUPS_AT_ONCE, Crew, scratch
-from worldmap.render.cpu.hills import SPAN, Hills, Indices, Singles, Skylines
-from worldmap.render.cpu.texels import Box, Expanse, Patch, Regions, Window
+from worldmap.core import pixels
+from worldmap.core.arrays import Float32s, Indices
+from worldmap.core.pixels import Light, Pixels
+from worldmap.render.cpu.texels import Box, CellRegion, DirectRegion, FlattenedRegion, RegionCache
+from worldmap.render.cpu.visibility import SPAN, Skylines, Visibility
+from worldmap.render.cpu.workers import LOOKUPS_AT_ONCE, Workers, scratch
+from worldmap.render.scene.relief_slices import HIGHLIGHT, Slices
 
 _CLIFF = 4
 """A span whose ends are this many slices apart crosses the outline of a hill."""
@@ -21,17 +21,17 @@ _LIGHT_STEPS = 256
 _STEPS = np.arange(SPAN, dtype=np.int32)[:, None]
 _CENTRES = ((_STEPS + 0.5) / SPAN).astype(np.float32)
 _THICK_FOG = 0.85
-_Region = Patch | Window | Expanse
+_Region = FlattenedRegion | CellRegion | DirectRegion
 _Fixed = NDArray[np.int32]
 
 
-def draw_relief(frame: Pixels, slices: Slices, regions: Regions, crew: Crew) -> Skylines:
+def draw_relief(frame: Pixels, slices: Slices, regions: RegionCache, workers: Workers) -> Skylines:
     """Draw the land over the sky. Returns what is needed to hide sprites behind it."""
     height, width = frame.shape
-    hills = Hills(slices, width, height)
+    hills = Visibility(slices, width, height)
     skyline = hills.skylines.across(-1, np.arange(width)).astype(np.float32) - 0.5
     lowest = min(max(math.ceil(skyline.max()), hills.top), height)
-    crew.finish()
+    workers.finish()
     # Fog closes any gap between the sky and the last slice.
     gap = slice(slices.air.sky_rows, lowest)
     frame[gap] = slices.fog_color(gap)[:, None]
@@ -44,16 +44,16 @@ def draw_relief(frame: Pixels, slices: Slices, regions: Regions, crew: Crew) -> 
     last, near = hills.foreground()
     patch = regions.patch(source, _box(slices, last), 0, light, (height - near) * width // 2)
     box = _box(slices, len(slices) - 1)
-    far = regions.window(source, box, light) or Expanse(source, box, light)
+    far = regions.window(source, box, light) or DirectRegion(source, box, light)
     near = near if patch else height
     parts = ((range(hills.top, near), far), (range(near, height), patch))
     zones = []
     for rows, region in parts:
         if rows and region:
             zones.append(_Zone(slices, hills, rows, region))
-            zones[-1].start(frame, crew)
+            zones[-1].start(frame, workers)
     outlines = [zone.outlines() for zone in zones]
-    crew.finish()
+    workers.finish()
     spans = frame.reshape(-1, SPAN)
     for index, chosen, colors in outlines:
         spans[index] = np.where(chosen, colors, spans.take(index, 0).T).T
@@ -80,7 +80,7 @@ def _box(slices: Slices, last: int) -> Box:
 
 @lru_cache(maxsize=2)
 def _sunlight(light: Light) -> Pixels:
-    """Return a veil for each step of sunlight: black in shade, and the light's colour in full sun.
+    """Return a overlay for each step of sunlight: black in shade, and the light's colour in full sun.
 
     Brighter than level ground would overflow, so sunlit slopes are blended towards the light.
     """
@@ -95,32 +95,32 @@ class _Zone:
 
     Arrays are flat, with one item for each traced column of each row. The span that starts at a
     row's last column is past the frame, and is dropped. Shade, fog and fades are together one
-    premultiplied colour, a veil, laid over each texel.
+    premultiplied colour, a overlay, laid over each texel.
     """
 
-    def __init__(self, slices: Slices, hills: Hills, rows: range, region: _Region) -> None:
+    def __init__(self, slices: Slices, hills: Visibility, rows: range, region: _Region) -> None:
         self._slices, self._hills, self._region = slices, hills, region
         self._rows, self._count = slice(rows.start, rows.stop), hills.pieces.shape[1]
         self._pieces = hills.pieces[rows.start - hills.top : rows.stop - hills.top].ravel()
-        self._near = isinstance(region, Patch)
+        self._near = isinstance(region, FlattenedRegion)
         # A bit is left free, so that positions are signed and floats convert to them quickly.
         self._units = (region.units / 2).astype(np.float32)
         y = np.arange(rows.start + 0.5, rows.stop, dtype=np.float32).repeat(self._count)
         self._y = y if self._near else np.maximum(y, hills.highest.take(self._pieces))
-        self._ends, self._veils = self._find_positions(), self._find_veils()
+        self._ends, self._overlays = self._find_positions(), self._find_overlays()
         self._levels = self._pieces if self._near else hills.levels.take(self._pieces)
         self._cliffs = self._find_cliffs(y)
 
-    def start(self, frame: Pixels, crew: Crew) -> None:
-        """Work out the spans, and give a crew their pixels to draw."""
+    def start(self, frame: Pixels, workers: Workers) -> None:
+        """Work out the spans, and give a workers their pixels to draw."""
         pieces, count, out = self._pieces, self._count, frame[self._rows]
-        steps, halves = np.zeros_like(self._ends), _halves(self._veils)
+        steps, halves = np.zeros_like(self._ends), _halves(self._overlays)
         np.subtract(self._ends[:, 1:], self._ends[:, :-1], out=steps[:, :-1])
         steps //= SPAN
         # Across an outline, each side continues its own end's land, square to the camera.
         for axis, step in enumerate(self._sideways(self._cliffs)):
             steps[axis, self._cliffs] = step
-        halves[0, self._cliffs] = halves[1, self._cliffs] = self._veils.take(self._cliffs)
+        halves[0, self._cliffs] = halves[1, self._cliffs] = self._overlays.take(self._cliffs)
         starts = steps + (self._ends << 1)
         steps <<= 1
 
@@ -134,7 +134,7 @@ class _Zone:
 
         batch = -(-len(out) // math.ceil(len(pieces) * SPAN / LOOKUPS_AT_ONCE))
         for top in range(0, len(out), batch):
-            crew.add(partial(paint, slice(top, top + batch)), batch * count * SPAN)
+            workers.add(partial(paint, slice(top, top + batch)), batch * count * SPAN)
 
     def outlines(self) -> tuple[Indices, NDArray[np.bool_], Pixels]:
         """Return the frame's spans that cross an outline, which of their (SPAN, n) pixels belong to
@@ -144,13 +144,13 @@ class _Zone:
         step = self._sideways(right)
         start = (self._ends.take(right, 1) << 1) - step * (2 * SPAN - 1)
         colors = self._colors(
-            start, step << 1, self._levels.take(right), self._veils.take(right)[None]
+            start, step << 1, self._levels.take(right), self._overlays.take(right)[None]
         )
         y = row.astype(np.float32) + (self._rows.start + 0.5)
         crossing = self._hills.crossing(pieces.take(left), pieces.take(right), y)
         return left - row + self._rows.start * (count - 1), crossing < _CENTRES, colors.copy()
 
-    def _find_cliffs(self, y: Singles) -> Indices:
+    def _find_cliffs(self, y: Float32s) -> Indices:
         """Return the spans that cross an outline which neither the fog nor the sky hides."""
         pieces, count = self._pieces, self._count
         left = np.flatnonzero(np.abs(pieces[1:] - pieces[:-1]) > (_CLIFF - 1) * count + 1)
@@ -159,7 +159,7 @@ class _Zone:
         shown &= np.minimum(self._y.take(left), self._y.take(left + 1)) == y.take(left)
         return np.compress(shown & (left % count < count - 1), left)
 
-    def _along(self, name: str, some: Indices | None = None) -> Singles:
+    def _along(self, name: str, some: Indices | None = None) -> Float32s:
         base, slope = self._hills.lines[name]
         pieces = self._pieces if some is None else self._pieces.take(some)
         values = slope.take(pieces, mode="wrap")  # The quickest mode; nothing is out of range.
@@ -191,22 +191,22 @@ class _Zone:
         right = (self._units * self._slices.view.right).astype(np.float32)
         return np.outer(right, self._along("spread", some)).astype(np.int32)
 
-    def _find_veils(self) -> Pixels:
+    def _find_overlays(self) -> Pixels:
         slices, light = self._slices, self._along("light")
         # On a cliff, a piece's line of light can run on far below the shade at either end.
         np.maximum(light, slices.darkest, out=light)
         light *= _LIGHT_STEPS
         light += 0.5
-        veils: Pixels = _sunlight(slices.light).take(light.astype(np.int32), mode="clip")
+        overlays: Pixels = _sunlight(slices.light).take(light.astype(np.int32), mode="clip")
         if not self._near:
             fog = (self._along("fog").clip(0, 1) * 256).astype(np.int32).view(np.uint32)
-            pixels.scale(veils, 256 - fog, in_place=True)
-            veils += pixels.scale(self._by_row(slices.air.colors), fog, in_place=True)
-        if slices.view.table.veils is not None:
-            pixels.over(self._by_row(slices.view.table.veils), veils, in_place=True)
-        return veils
+            pixels.scale(overlays, 256 - fog, in_place=True)
+            overlays += pixels.scale(self._by_row(slices.air.colors), fog, in_place=True)
+        if slices.view.table.overlays is not None:
+            pixels.over(self._by_row(slices.view.table.overlays), overlays, in_place=True)
+        return overlays
 
-    def _colors(self, start: _Fixed, step: _Fixed, levels: Indices, veils: Pixels) -> Pixels:
+    def _colors(self, start: _Fixed, step: _Fixed, levels: Indices, overlays: Pixels) -> Pixels:
         """Return (SPAN, n) pixels. With the spans innermost, numpy's loops stay long."""
         colors = scratch("colors", (SPAN, len(levels)))
         coordinates = scratch("places", (2, *colors.shape))
@@ -214,16 +214,18 @@ class _Zone:
         np.multiply(step[:, None], _STEPS, out=signed)
         signed += start[:, None]
         self._region.fetch(coordinates, levels, colors)
-        if veils.max(initial=0):
-            pixels.over(veils[:, None], colors.reshape(len(veils), -1, len(levels)), in_place=True)
+        if overlays.max(initial=0):
+            pixels.over(
+                overlays[:, None], colors.reshape(len(overlays), -1, len(levels)), in_place=True
+            )
         return colors
 
 
-def _halves(veils: Pixels) -> Pixels:
-    """Return (2, n): the veils a quarter and three quarters of the way along each span."""
-    halves = np.empty((2, len(veils)), np.uint32)
-    halves[0], halves[1, :-1], halves[1, -1] = veils, veils[1:], 0
-    middle = veils.copy()
+def _halves(overlays: Pixels) -> Pixels:
+    """Return (2, n): the overlays a quarter and three quarters of the way along each span."""
+    halves = np.empty((2, len(overlays)), np.uint32)
+    halves[0], halves[1, :-1], halves[1, -1] = overlays, overlays[1:], 0
+    middle = overlays.copy()
     pixels.average(middle, halves[1])
     pixels.average(halves, middle)
     return halves

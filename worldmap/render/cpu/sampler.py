@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from worldmap.map.plane import Pixels
-from worldmap.projection.rows import Rows
-from worldmap.projection.slices import Slices
-from worldmap.render.cpu.crew import Crew
+from worldmap.core.pixels import Pixels
+from worldmap.projection.table import Rows
 from worldmap.render.cpu.flat import WIDEST_STRIDE, draw_rows
 from worldmap.render.cpu.relief import draw_relief
 from worldmap.render.cpu.sprites import draw_sprites
-from worldmap.render.cpu.stamps import Stamps
-from worldmap.render.cpu.texels import Regions
-from worldmap.render.scene import Scene
+from worldmap.render.cpu.sprites_small import Stamps
+from worldmap.render.cpu.texels import RegionCache
+from worldmap.render.cpu.workers import Workers
+from worldmap.render.layers import Scene
+from worldmap.render.scene.relief_slices import Slices
 
 _SHORT_BUFFER = 112
 
@@ -20,7 +20,7 @@ class NumpySampler:
     """Keeps what one frame leaves that the next can use."""
 
     def __init__(self) -> None:
-        self._regions = Regions()
+        self._regions = RegionCache()
         self._stamps = Stamps()
 
     def draw(self, scene: Scene) -> Pixels:
@@ -29,7 +29,7 @@ class NumpySampler:
         # A spare row under the frame takes the pixels that a scatter must not draw.
         shape = (height + 1, -(-width // WIDEST_STRIDE) * WIDEST_STRIDE)
         frame = (np.empty if scene.opaque else np.zeros)(shape, np.uint32)[:height]
-        skylines, crew = None, Crew()
+        skylines, workers = None, Workers()
         self._regions.next_frame()
         # Land pressed against the eye may overflow its fixed point; every lookup stays in bounds.
         with np.errstate(invalid="ignore"):
@@ -40,15 +40,15 @@ class NumpySampler:
                     # Only opaque tables, which never share a row, are drawn at the same time.
                     see_through = layer.source.backdrop is None
                     if see_through:
-                        crew.finish()
+                        workers.finish()
                     blend = see_through and scene.opaque
-                    draw_rows(frame, layer, self._regions, crew, blend)
+                    draw_rows(frame, layer, self._regions, workers, blend)
                     if see_through:
-                        crew.finish()
+                        workers.finish()
                 elif isinstance(layer, Slices):
-                    skylines = draw_relief(frame, layer, self._regions, crew)
+                    skylines = draw_relief(frame, layer, self._regions, workers)
                 else:
-                    crew.finish()
+                    workers.finish()
                     draw_sprites(frame, layer, skylines, self._stamps)
-            crew.finish()
+            workers.finish()
         return frame[:, :width]

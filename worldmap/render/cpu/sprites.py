@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.map.plane import Pixels
-from worldmap.render.cpu.hills import SPAN, Skylines
-from worldmap.render.cpu.single import draw_one
-from worldmap.render.cpu.stamps import Scatter, Stamps
-from worldmap.render.scene import AHEAD_UNITS, Placed, Sprites
+from worldmap.core.pixels import Pixels
+from worldmap.render.cpu.sprites_large import draw_one
+from worldmap.render.cpu.sprites_small import Scatter, Stamps
+from worldmap.render.cpu.visibility import SPAN, Skylines
+from worldmap.render.layers import AHEAD_UNITS, ScreenSprite, Sprites
 
 _LARGEST_STAMP = 72 * 72
 _LARGEST_SOFT_STAMP = 16 * 16
@@ -21,19 +21,19 @@ def draw_sprites(
     """Draw sprites in order, behind any nearer land."""
     columns, cover = sprites.columns, np.full(len(sprites), -1)
     if skylines:
-        cover, hidden = _cover(Placed(*columns), skylines)
+        cover, hidden = _cover(ScreenSprite(*columns), skylines)
         columns, cover = columns[:, ~hidden], cover[~hidden]
     if len(cover) < _FEWEST_TO_SCATTER:
         for row, index in zip(columns.T.tolist(), cover.tolist(), strict=True):
-            draw_one(frame, sprites, Placed(*row), skylines, index)
+            draw_one(frame, sprites, ScreenSprite(*row), skylines, index)
         return
-    every = Placed(*columns)
-    solid = sprites.gallery.solid.take(every.picture) & (every.opacity == 256)
+    every = ScreenSprite(*columns)
+    solid = sprites.atlas.solid.take(every.picture) & (every.opacity == 256)
     small = every.width * every.height <= np.where(solid, _LARGEST_STAMP, _LARGEST_SOFT_STAMP)
     small &= (every.top >= 0) & (every.top + every.height <= len(frame))
     small &= (every.turn == 0) & (every.shown == every.height)
     run, singles = np.flatnonzero(small), np.flatnonzero(~small)
-    scatter = Scatter(frame, sprites, Placed(*columns[:, run]), solid[run], stamps)
+    scatter = Scatter(frame, sprites, ScreenSprite(*columns[:, run]), solid[run], stamps)
     scatter.clip(skylines, cover[run])
     for row, index, before in zip(
         columns[:, singles].T.tolist(),
@@ -42,11 +42,11 @@ def draw_sprites(
         strict=True,
     ):
         scatter.draw_up_to(before)
-        draw_one(frame, sprites, Placed(*row), skylines, index)
+        draw_one(frame, sprites, ScreenSprite(*row), skylines, index)
     scatter.draw_up_to(len(run))
 
 
-def _cover(sprites: Placed, skylines: Skylines) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+def _cover(sprites: ScreenSprite, skylines: Skylines) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """Return the slice whose skyline cuts each sprite, or -1; and which are wholly hidden."""
     cover, count = skylines.at(sprites.ahead / AHEAD_UNITS), skylines.tops.shape[1]
     columns = ((sprites.left + _ACROSS * (sprites.width + SPAN)) * (1 / SPAN)).astype(np.intp)

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.map.pixels import DAYLIGHT, Light, tint
-from worldmap.map.plane import Pixels
-from worldmap.projection.rows import Source
-from worldmap.render.atlas import Atlas, atlas_of, window
-from worldmap.render.cpu.crew import scratch
+from worldmap.core.grids import window
+from worldmap.core.pixels import DAYLIGHT, Light, Pixels, tint
+from worldmap.projection.table import Source
+from worldmap.render.cpu.workers import scratch
+from worldmap.render.textures.tile_atlas import Atlas, atlas_of
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom in cells, the last two excluded."""
@@ -23,7 +23,7 @@ _CHEAP_TEXELS = 200_000
 _MOST_WINDOW_CELLS = 1 << 22
 
 
-class Patch:
+class FlattenedRegion:
     """A box of cells flattened at one level, so that a texel costs a single lookup.
 
     Attributes:
@@ -56,7 +56,7 @@ class Patch:
         self._texels.take(_indices(v), out=out, mode="wrap")
 
 
-class Window:
+class CellRegion:
     """A box of cells, through which a texel of any level costs two lookups."""
 
     def __init__(self, source: Source, atlas: Atlas, box: Box, light: Light) -> None:
@@ -67,7 +67,7 @@ class Window:
         self._layout = np.array([atlas.widths, atlas.heights, atlas.starts[:-1]], np.uint32)
 
     def fetch(self, coordinates: Fixed, levels: Levels, out: Pixels) -> None:
-        """Like `Patch.fetch`, at levels that broadcast to the shape of `out`."""
+        """Like `FlattenedRegion.fetch`, at levels that broadcast to the shape of `out`."""
         column, row = np.right_shift(
             coordinates, self._bits, out=scratch("cells", coordinates.shape)
         )
@@ -89,7 +89,7 @@ class Window:
         tint(out, self.light)
 
 
-class Expanse:
+class DirectRegion:
     """A box of cells too large to copy. It is read straight from the plane, which is slow."""
 
     def __init__(self, source: Source, box: Box, light: Light) -> None:
@@ -97,7 +97,7 @@ class Expanse:
         self.units = 2.0**31 / np.array([box[2] - box[0], box[3] - box[1]])
 
     def fetch(self, coordinates: Fixed, levels: Levels, out: Pixels) -> None:
-        """Like `Window.fetch`."""
+        """Like `CellRegion.fetch`."""
         x, y = (
             (coordinates[axis] / self.units[axis] + self.box[axis]) * self._source.tile_size[axis]
             for axis in (0, 1)
@@ -105,7 +105,7 @@ class Expanse:
         out[...] = fetch_anywhere(self._source, x, y, levels, self.light)
 
 
-class Regions:
+class RegionCache:
     """Keeps patches and windows while the camera stays over them and their plane is unchanged."""
 
     def __init__(self) -> None:
@@ -118,7 +118,7 @@ class Regions:
 
     def patch(
         self, source: Source, box: Box, level: int, light: Light, lookups: int
-    ) -> Patch | None:
+    ) -> FlattenedRegion | None:
         """Return a patch that covers `box`, or None if it would cost more than it saves."""
         atlas = atlas_of(source)
         key = (source, light, source.plane.cell_changes.revision, level, atlas.changes.revision)
@@ -131,18 +131,18 @@ class Regions:
                 or width * height > _TEXELS_FOR_A_LOOKUP * lookups + _CHEAP_TEXELS
             ):
                 return None
-            patch = self._used[key] = Patch(source, atlas, box, level, light)
-        assert isinstance(patch, Patch)
+            patch = self._used[key] = FlattenedRegion(source, atlas, box, level, light)
+        assert isinstance(patch, FlattenedRegion)
         return patch
 
-    def whole(self, source: Source, level: int) -> Patch | None:
+    def whole(self, source: Source, level: int) -> FlattenedRegion | None:
         """Return a plane of one tile as a patch. With sides that are powers of two, it repeats.
 
         The light is left for later, since a few texels are read of very many.
         """
         return self.patch(source, (0, 0, 1, 1), level, DAYLIGHT, math.prod(source.tile_size))
 
-    def window(self, source: Source, box: Box, light: Light) -> Window | None:
+    def window(self, source: Source, box: Box, light: Light) -> CellRegion | None:
         """Return a window that covers `box`, or None if that is too large."""
         atlas = atlas_of(source)
         key = (source, light, source.plane.cell_changes.revision, atlas, atlas.count)
@@ -150,12 +150,12 @@ class Regions:
             width, height = box[2] - box[0], box[3] - box[1]
             if max(width, height) > _LONGEST_SIDE or width * height > _MOST_WINDOW_CELLS:
                 return None
-            found = self._used[key] = Window(source, atlas, _padded(box), light)
-        assert isinstance(found, Window)
+            found = self._used[key] = CellRegion(source, atlas, _padded(box), light)
+        assert isinstance(found, CellRegion)
         return found
 
-    def _recall(self, key: object, box: Box) -> Patch | Window | None:
-        found: Patch | Window | None = self._used.get(key) or self._kept.get(key)
+    def _recall(self, key: object, box: Box) -> FlattenedRegion | CellRegion | None:
+        found: FlattenedRegion | CellRegion | None = self._used.get(key) or self._kept.get(key)
         if found is None:
             return None
         left, top, right, bottom = found.box

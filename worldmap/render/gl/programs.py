@@ -6,7 +6,7 @@ from typing import Any
 
 from arcade.gl import Context, Geometry
 
-from worldmap.projection.detail import SCATTER
+from worldmap.projection.mip_levels import SCATTER
 
 _FOLDER = Path(__file__).parent / "shaders"
 # For each program: its vertex shader, and the files that make its fragment shader.
@@ -18,7 +18,15 @@ PROGRAMS = {
     "sprites": ("sprites.vert", "sprites.frag"),
     "picture": ("picture.vert", "picture.frag"),
 }
-UNITS = {"table": 0, "cells": 1, "atlas": 2, "land": 3, "clouds": 4, "gallery": 1, "picture": 1}
+UNITS = {
+    "table": 0,
+    "cells": 1,
+    "atlas": 2,
+    "land": 3,
+    "clouds": 4,
+    "sprite_atlas": 1,
+    "picture": 1,
+}
 
 
 def pitch_bits(ctx: Context) -> int:

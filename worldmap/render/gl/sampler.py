@@ -8,17 +8,17 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from arcade.gl import Context, Framebuffer, Geometry
 
-from worldmap.map.pixels import Light
-from worldmap.projection import scenery
+from worldmap.core.pixels import Light
+from worldmap.projection.atmosphere import sky_textures
 from worldmap.projection.lens import NEAREST
-from worldmap.projection.rows import Rows, Shadows, Source
-from worldmap.projection.slices import ELONGATION, HIGHLIGHT, Slices
-from worldmap.render.atlas import Atlas, atlas_of
-from worldmap.render.gl import entries, textures
+from worldmap.projection.table import Rows, Shadows, Source
+from worldmap.render.gl import packing, textures
 from worldmap.render.gl.programs import UNITS, Shader, shader
-from worldmap.render.gl.screen import show
-from worldmap.render.land import pyramid_of
-from worldmap.render.scene import AHEAD_UNITS, TURN_UNITS, Scene, Sprites
+from worldmap.render.gl.state import show
+from worldmap.render.layers import AHEAD_UNITS, TURN_UNITS, Scene, Sprites
+from worldmap.render.scene.relief_slices import ELONGATION, HIGHLIGHT, Slices
+from worldmap.render.textures.height_pyramid import pyramid_of
+from worldmap.render.textures.tile_atlas import Atlas, atlas_of
 
 _Copy = TypeVar("_Copy")
 _MOST_LEVELS = 16
@@ -76,7 +76,7 @@ class GLSampler:
 
     def _rows(self, rows: Rows, texture: textures.TableTexture, size: tuple[int, int]) -> None:
         table, atlas = rows.table, atlas_of(rows.source)
-        texture.use(lambda: entries.of_table(table, atlas), (table, id(atlas), atlas.count))
+        texture.use(lambda: packing.of_table(table, atlas), (table, id(atlas), atlas.count))
         a, b, c, d, e, f = rows.placement
         if table.soft:
             program = shader(self._ctx, "soft")
@@ -98,15 +98,15 @@ class GLSampler:
     ) -> None:
         view, source, program = slices.view, slices.source, shader(self._ctx, "relief")
         lens, extent = view.lens, view.topology
-        texture.use(lambda: entries.of_slices(slices))
+        texture.use(lambda: packing.of_slices(slices))
         pyramid = pyramid_of(view.heights, slices.sun_heading)
         self._copy(pyramid, textures.LandTexture).of(pyramid).use(UNITS["land"])
         x, y = view.x - extent.left, view.y - extent.top
         self._use_plane(program, source, x // 1, y // 1)
-        if weather := slices.weather:
-            self._use_soft(atlas_of(weather.source), "clouds")
-            place = (*weather.eye, *weather.scale)
-            program.set(cloud_place=tuple(value / scenery.CLOUD_TEXELS for value in place))
+        if clouds := slices.clouds:
+            self._use_soft(atlas_of(clouds.source), "clouds")
+            place = (*clouds.eye, *clouds.scale)
+            program.set(cloud_place=tuple(value / sky_textures.CLOUD_TEXELS for value in place))
         level, raised = lens.depth_and_drop(0.0, 0.0), lens.depth_and_drop(0.0, 1.0)
         self._reach = max(-slices.ahead.item(0), slices.ahead.item(-1), view.reach)
         program.set(
@@ -122,7 +122,7 @@ class GLSampler:
             reach=self._reach,
             detail=(source.tile_size[0] * slices.smooth, ELONGATION, source.top_level, HIGHLIGHT),
             level_starts=(*atlas_of(source).starts.tolist(), *[0] * _MOST_LEVELS)[:_MOST_LEVELS],
-            shadows=weather.shadows if weather else 0.0,
+            shadows=clouds.shadows if clouds else 0.0,
         )
         pieces = (len(slices) - 1) * slices.columns
         program.draw(_mesh(self._ctx, slices.columns, pieces.bit_length()), 6 * pieces)
@@ -130,9 +130,11 @@ class GLSampler:
     def _sprites(
         self, sprites: Sprites, texture: textures.TableTexture, size: tuple[int, int]
     ) -> None:
-        program, gallery = shader(self._ctx, "sprites"), sprites.gallery
-        texture.use(lambda: entries.of_sprites(sprites))
-        self._copy(gallery, textures.GalleryTexture).of(gallery).use(UNITS["gallery"])
+        program, sprite_atlas = shader(self._ctx, "sprites"), sprites.atlas
+        texture.use(lambda: packing.of_sprites(sprites))
+        self._copy(sprite_atlas, textures.SpriteAtlasTexture).of(sprite_atlas).use(
+            UNITS["sprite_atlas"]
+        )
         units = (1 / TURN_UNITS, 1 / AHEAD_UNITS)
         program.set(size=size, light=_fractions(sprites.light), reach=self._reach, units=units)
         program.draw(_mesh(self._ctx, 0, max(len(sprites).bit_length(), 8)), 6 * len(sprites))
@@ -151,7 +153,7 @@ class GLSampler:
 
     def _use_shadows(self, program: Shader, shadows: Shadows) -> None:
         self._use_soft(atlas_of(shadows.source), "clouds")
-        a, b, c, d, e, f = (value / scenery.CLOUD_TEXELS for value in shadows.placement)
+        a, b, c, d, e, f = (value / sky_textures.CLOUD_TEXELS for value in shadows.placement)
         program.set(cloud_axes=(a, d, b, e), cloud_origin=(c, f), shadows=shadows.strength)
 
     def _use_soft(self, atlas: Atlas, unit: str) -> None:

@@ -8,11 +8,11 @@ import numpy as np
 from arcade.gl import Context, Texture2D
 from numpy.typing import NDArray
 
-from worldmap.map.plane import Plane
-from worldmap.render.atlas import Atlas
-from worldmap.render.gallery import Gallery
+from worldmap.core.plane import Plane
 from worldmap.render.gl.programs import UNITS, pitch_bits
-from worldmap.render.land import Pyramid, runs
+from worldmap.render.textures.height_pyramid import Pyramid, runs
+from worldmap.render.textures.sprite_atlas import SpriteAtlas
+from worldmap.render.textures.tile_atlas import Atlas
 
 _TABLES_IN_FLIGHT = 3
 _CHEAPER_THAN_A_CALL = 2048
@@ -161,19 +161,19 @@ class LandTexture:
         return self._texture
 
 
-class GalleryTexture:
-    """A gallery's texels."""
+class SpriteAtlasTexture:
+    """A sprite_atlas's texels."""
 
     def __init__(self, ctx: Context) -> None:
         self._ctx, self._length, self._used = ctx, 0, 0
 
-    def of(self, gallery: Gallery) -> Texture2D:
+    def of(self, sprite_atlas: SpriteAtlas) -> Texture2D:
         """Return the texture, up to date."""
-        if self._length != len(gallery.texels):
-            self._flat = FlatTexture(self._ctx, len(gallery.texels), 4, "f1")
-            self._length, self._used = len(gallery.texels), 0
-        self._flat.write(gallery.texels, self._used, gallery.used)
-        self._used = gallery.used
+        if self._length != len(sprite_atlas.texels):
+            self._flat = FlatTexture(self._ctx, len(sprite_atlas.texels), 4, "f1")
+            self._length, self._used = len(sprite_atlas.texels), 0
+        self._flat.write(sprite_atlas.texels, self._used, sprite_atlas.used)
+        self._used = sprite_atlas.used
         return self._flat.texture
 
 

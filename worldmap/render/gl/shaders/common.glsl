@@ -24,10 +24,10 @@ vec2 clip_space(vec2 pixel) {
     return (pixel / size * 2.0 - 1.0) * vec2(1.0, -1.0);
 }
 
-// Lights a premultiplied colour, and lays a veil over as much of it as is opaque.
-vec4 shaded(vec4 color, uint packed_veil) {
-    vec4 veil = unpacked(packed_veil);
-    return vec4(color.rgb * light * (1.0 - veil.a) + veil.rgb * color.a, color.a);
+// Lights a premultiplied colour, and lays a overlay over as much of it as is opaque.
+vec4 shaded(vec4 color, uint packed_overlay) {
+    vec4 overlay = unpacked(packed_overlay);
+    return vec4(color.rgb * light * (1.0 - overlay.a) + overlay.rgb * color.a, color.a);
 }
 
 // Nearer land hides what is farther ahead. What is behind the eye's foot hides almost nothing.

@@ -1,4 +1,4 @@
-// Textures the relief. Each screen row has one entry: (the fog's colour, veil, shift).
+// Textures the relief. Each screen row has one entry: (the fog's colour, overlay, shift).
 uniform int first_row;
 uniform vec4 axes;
 uniform vec2 eye;     // The eye's foot, in tiles from the cell that positions count from.
@@ -19,6 +19,6 @@ void main() {
     vec3 texel = plane_texel(position * tile, tile, level_starts[level]).rgb;
     float shine = clamp(air.x - 1.0, 0.0, 1.0) * detail.w;
     vec3 lit = (texel * (min(air.x, 1.0) - shine) + shine) * light;
-    vec4 veil = unpacked(row.y);
-    color = vec4(mix(lit, unpacked(row.x).rgb, air.y) * (1.0 - veil.a) + veil.rgb, 1.0);
+    vec4 overlay = unpacked(row.y);
+    color = vec4(mix(lit, unpacked(row.x).rgb, air.y) * (1.0 - overlay.a) + overlay.rgb, 1.0);
 }

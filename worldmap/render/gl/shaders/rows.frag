@@ -1,5 +1,5 @@
 // Samples a scanline table. Each row has three entries: its line, the line's change down the row,
-// and (veil, the level's start in the atlas, level | samples << 8 | stride << 16, opacity).
+// and (overlay, the level's start in the atlas, level | samples << 8 | stride << 16, opacity).
 uniform vec4 axes;    // The texels of one p, then of one q.
 uniform vec2 origin;
 in vec2 pixel;

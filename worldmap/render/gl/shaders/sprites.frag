@@ -1,4 +1,4 @@
-uniform sampler2D gallery;
+uniform sampler2D sprite_atlas;
 in vec2 texel;
 flat in ivec3 picture;  // Start, width and height.
 flat in uvec2 style;
@@ -6,6 +6,6 @@ out vec4 color;
 
 void main() {
     ivec2 inside = clamp(ivec2(texel), ivec2(0), picture.yz - 1);
-    color = texelFetch(gallery, at(picture.x + inside.y * picture.y + inside.x), 0);
+    color = texelFetch(sprite_atlas, at(picture.x + inside.y * picture.y + inside.x), 0);
     color = shaded(color, style.x) * (float(int(style.y)) / 256.0);
 }

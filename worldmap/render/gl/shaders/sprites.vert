@@ -1,5 +1,5 @@
 // Each sprite has three entries: (left, top, width, height), (rows shown, and its picture's
-// start, width and height), and (veil, opacity, turn, ahead).
+// start, width and height), and (overlay, opacity, turn, ahead).
 uniform float reach;
 uniform vec2 units;  // Of turn and of ahead.
 out vec2 texel;

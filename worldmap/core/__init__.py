@@ -1,0 +1,1 @@
+"""Arrays and maths that know nothing of maps or entities."""

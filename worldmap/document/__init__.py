@@ -1,0 +1,1 @@
+"""A map as plain data, and every property that an author can write."""

@@ -1,0 +1,101 @@
+"""The properties that shape the ground: its edges, its surface and its height."""
+
+from worldmap.document.properties.term import Term, switch
+
+WATER = frozenset({"water", "river", "sea", "ocean"})
+"""The terrains that are water."""
+
+COLLISION = frozenset({"collision", "collisions"})
+"""The names and classes that make a layer or an object solid."""
+
+_MOST_HEIGHT = 4096
+
+WRAP = Term(
+    "wrap",
+    "string",
+    "both",
+    "The axes along which the world repeats; an unwrapped edge is solid.",
+    choices=("both", "x", "y", "none"),
+    words=switch("both", "none")
+    | {"xy": "both", "1": "both", "0": "none", "horizontal": "x", "vertical": "y"},
+)
+IGNORE = Term(
+    "ignore",
+    "string",
+    "",
+    "Names of properties, with commas, that the game keeps for itself, anywhere in the map.",
+)
+DATA_TEXTURE = Term(
+    "data_texture",
+    "file",
+    None,
+    "A picture stretched over the map: red of 128 or more is solid, green / 255 is grip, "
+    "and where it is transparent the tiles decide.",
+)
+HEIGHTMAP = Term("heightmap", "file", None, "A grey picture of heights, stretched over the map.")
+HEIGHT_SCALE = Term(
+    "height_scale",
+    "float",
+    4.0,
+    "How many tiles high white is in the heightmap.",
+    low=-_MOST_HEIGHT,
+    high=_MOST_HEIGHT,
+)
+HEIGHT_SMOOTHING = Term(
+    "height_smoothing",
+    "int",
+    1,
+    "How many times each pixel of the heightmap becomes the mean of its eight neighbours.",
+    low=0,
+    high=64,
+    words=switch(1, 0),
+)
+
+SOLID = Term("solid", "bool", False, "Whether it stops bodies; false on top makes a bridge.")
+GRIP = Term("grip", "float", 1.0, "How well the ground holds: ice is near 0.", low=0, high=1000)
+SPEED = Term("speed", "float", 1.0, "What speed is multiplied by here.", low=0, high=1000)
+TERRAIN = Term("terrain", "string", "", "The kind of ground; a tile's class if left empty.")
+ELEVATION = Term(
+    "elevation",
+    "float",
+    0.0,
+    "Tiles of height added to the ground.",
+    low=-_MOST_HEIGHT,
+    high=_MOST_HEIGHT,
+)
+COLLIDES = Term(
+    "collides",
+    "bool",
+    False,
+    "Makes a tile solid: its collision shapes if it has any, or all of it.",
+)
+UPRIGHT = Term("upright", "bool", False, "Stands the layer's tiles up as billboards.")
+
+ROUGHNESS = Term(
+    "roughness",
+    "int",
+    0,
+    "Raises land inside a region: 16 makes plains and 85 mountains.",
+    low=0,
+    high=128,
+    words=switch(45, 0),
+)
+SEED = Term("seed", "int", 0, "Another number gives other land.", low=0, high=2**31 - 1)
+RIDGE_HEIGHT = Term(
+    "height", "float", 5.0, "The height of the highest peaks, in tiles.", low=0, high=_MOST_HEIGHT
+)
+RIDGE_WIDTH = Term(
+    "width", "float", 14.0, "The width of the range from foot to foot, in tiles.", low=1, high=1024
+)
+
+_SURFACE = (SOLID, GRIP, SPEED, TERRAIN, ELEVATION)
+
+CLASSES: dict[str, tuple[Term, ...]] = {
+    "map": (WRAP, IGNORE, DATA_TEXTURE, HEIGHTMAP, HEIGHT_SCALE, HEIGHT_SMOOTHING),
+    "tile": (*_SURFACE, COLLIDES),
+    "layer": (*_SURFACE, UPRIGHT),
+    "surface": _SURFACE,
+    "collision": (),
+    "region": (ROUGHNESS, SEED),
+    "ridge": (RIDGE_HEIGHT, RIDGE_WIDTH, SEED),
+}

@@ -1,0 +1,1 @@
+"""What both systems and the World can do."""

@@ -1,0 +1,116 @@
+"""A private esper world. This is the only module that reaches into esper's internals."""
+
+import itertools
+import threading
+from operator import itemgetter
+from typing import Any
+
+import esper
+
+Components = dict[type, Any]
+"""One entity's components, by the types under which esper has them."""
+
+_numbers = itertools.count(1)
+_lock = threading.RLock()  # esper's current world is shared by all threads.
+
+
+class EsperContext:
+    """A re-entrant context manager inside which plain `esper` calls reach these entities."""
+
+    def __init__(self) -> None:
+        self._name = f"worldmap-{next(_numbers)}"
+        self._context: Any = None
+        self._callers: list[tuple[str, list[object]]] = []
+        self._sorted: dict[tuple[type, ...], tuple[object, list[Any]]] = {}
+        self._columns: dict[tuple[type, ...], tuple[object, list[Any]]] = {}
+        self.closed = False
+
+    @property
+    def active(self) -> bool:
+        """Whether `esper` calls reach these entities now."""
+        return esper.current_world == self._name
+
+    def __enter__(self) -> None:
+        if self.closed:
+            raise RuntimeError("this World has been closed")
+        _lock.acquire()
+        # esper corrupts its registry if a handler dies while another world is current.
+        handlers = [ref() for refs in esper.event_registry.values() for ref in refs]
+        if self._context is not None and not self._callers:
+            esper._context_map[self._name] = self._context
+        self._callers.append((esper.current_world, handlers))
+        esper.switch_world(self._name)
+
+    def __exit__(self, *_: object) -> None:
+        esper.switch_world(self._callers[-1][0])
+        self._callers.pop()
+        if not self._callers:
+            # Kept out of esper's globals, a dropped world is freed whatever its components hold.
+            context = esper._context_map.pop(self._name)
+            self._context = None if self.closed else context
+        _lock.release()
+
+    def close(self) -> None:
+        """Drop every entity."""
+        self.closed, self._context = True, None
+        self._sorted.clear()
+        self._columns.clear()
+
+    def query(self, *types: type) -> list[Any]:
+        """Return `esper.get_components` in entity order, so that a restored world runs alike.
+
+        The list is the same object until an entity or a component comes or goes.
+        """
+        found: list[Any] = esper.get_components(*types)
+        source, ordered = self._sorted.get(types) or (None, found)
+        if source is not found:
+            ordered = sorted(found, key=itemgetter(0))
+            self._sorted[types] = found, ordered
+        return ordered
+
+    def columns(self, *types: type) -> list[Any]:
+        """Return a query as parallel lists: the entities, then each type's components.
+
+        Scanning one list touches far less memory than unpacking a crowd's rows.
+        """
+        found = self.query(*types)
+        source, columns = self._columns.get(types) or (None, found)
+        if source is not found:
+            columns = [[entity for entity, _ in found]]
+            columns += [[row[index] for _, row in found] for index in range(len(types))]
+            self._columns[types] = found, columns
+        return columns
+
+
+def components_of(entity: int) -> Components:
+    """Return a live view of an entity's components. It is empty if there is no such entity."""
+    return {} if entity in esper._dead_entities else esper._entities.get(entity, {})
+
+
+def create_as(entity: int, components: Components) -> None:
+    """Create an entity with a chosen number, so that numbers outlast saves and reloads."""
+    esper._entities.setdefault(entity, {})
+    esper._dead_entities.discard(entity)
+    for component_type, component in components.items():
+        esper.add_component(entity, component, component_type)
+
+
+def take_out(entity: int) -> Components:
+    """Delete an entity at once, and return its components."""
+    components = esper._entities[entity]
+    esper.delete_entity(entity, immediate=True)
+    return components
+
+
+def reserve_below(entity: int) -> int:
+    """Give new entities numbers from this one at least, and return the next to be given."""
+    following = max(next(esper._entity_count), entity)
+    esper._entity_count = itertools.count(following)
+    return following
+
+
+def bury_dead() -> None:
+    """Finish deletions. esper alone would raise for ever after an entity was deleted twice."""
+    if dead := esper._dead_entities:
+        dead -= {entity for entity in dead if entity not in esper._entities}
+        esper.clear_dead_entities()

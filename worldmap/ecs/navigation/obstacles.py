@@ -1,0 +1,122 @@
+"""Characters who stand still. Each is a square that stops every body that does not fly."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from worldmap.core.topology import Topology
+from worldmap.core.vector_ops import Values
+
+Obstacle = tuple[float, float, float]
+"""x, y and radius."""
+
+_GAP = 1e-6  # Left between a body and a obstacle, so that rounding never puts it inside.
+
+
+class Obstacles:
+    """Finds the obstacles in a body's way, at a cost that does not grow with their number."""
+
+    def __init__(self, obstacles: Iterable[Obstacle], topology: Topology) -> None:
+        self.all, self._topology = list(obstacles), topology
+        self._by_reach: dict[int, tuple[dict[int, list[Obstacle]], NDArray[np.intp]]] = {}
+
+    def limit(
+        self, radius: float, x: Values, y: Values, move: Values, eastward: bool, seeking: Values
+    ) -> tuple[Values, Values]:
+        """Return how much of a move of up to a cell is free, and which way leads round a obstacle.
+
+        A body with a goal always goes round. A driven one does only if it clips a corner.
+        """
+        near, cells = self._near(math.ceil(radius) + 1)
+        if not isinstance(x, np.ndarray):
+            found = near.get(self._cell(math.floor(x), math.floor(y)))
+            return self._meet(found, radius, x, y, move, eastward, seeking) if found else (move, 0)
+        own = self._cell(np.floor(x).astype(np.intp), np.floor(y).astype(np.intp))
+        free, side = move + np.zeros(len(x)), np.zeros(len(x))
+        for n in np.flatnonzero(
+            (cells.take(cells.searchsorted(own), mode="clip") == own) & (free != 0)
+        ):
+            free[n], side[n] = self._meet(
+                near[own[n]], radius, x[n], y[n], free[n], eastward, seeking[n]
+            )
+        return free, side
+
+    def touch(self, radius: float, xs: Values, ys: Values) -> NDArray[np.bool_]:
+        """Return whether a body at each of some positions would overlap a obstacle."""
+        xs, ys = np.broadcast_arrays(xs, ys)
+        near, touching = self._near(math.ceil(radius) + 1)[0], np.zeros(xs.shape, bool)
+        cells = self._cell(np.floor(xs).astype(np.intp), np.floor(ys).astype(np.intp))
+        for obstacle in {
+            obstacle
+            for cell in near.keys() & set(cells.ravel().tolist())
+            for obstacle in near[cell]
+        }:
+            touching |= self._overlaps(obstacle, radius, xs, ys)
+        return touching
+
+    def between(self, radius: float, x: float, y: float, dx: Values, dy: Values) -> Values:
+        """Return whether a obstacle bars the way from a vehicle to riders who are (dx, dy) from it."""
+        along = np.linspace(0, 1, 12)
+        xs, ys = x + np.reshape(dx, (-1, 1)) * along, y + np.reshape(dy, (-1, 1)) * along
+        return self.apart_from(radius, x, y).touch(radius, xs, ys).any(axis=1)
+
+    def apart_from(self, radius: float, x: float, y: float) -> "Obstacles":
+        """Return the obstacles that a body here does not overlap already."""
+        others = [obstacle for obstacle in self.all if not self._overlaps(obstacle, radius, x, y)]
+        return self if len(others) == len(self.all) else Obstacles(others, self._topology)
+
+    def closed_cells(self, radius: float) -> NDArray[np.intp]:
+        """Return the flat indices of the cells through whose centres a body cannot pass."""
+        cells = []
+        for x, y, own in self.all:
+            reach = max(radius + own, 0.5 + _GAP)
+            spans = (
+                range(math.ceil(at - reach - 0.5), math.ceil(at + reach - 0.5)) for at in (x, y)
+            )
+            cells += [self._cell(column, row) for column, row in product(*spans)]
+        return np.array(cells, np.intp)
+
+    def _overlaps(self, obstacle: Obstacle, radius: float, x: Values, y: Values) -> Values:
+        dx, dy = self._topology.shortest(obstacle[0] - x, obstacle[1] - y)
+        return (abs(dx) < radius + obstacle[2]) & (abs(dy) < radius + obstacle[2])
+
+    def _cell(self, column: Values, row: Values) -> Values:
+        return self._topology.flat_index(column, row)
+
+    def _near(self, reach: int) -> tuple[dict[int, list[Obstacle]], NDArray[np.intp]]:
+        """Return the obstacles in reach of each cell that has any, and those cells in order."""
+        if reach not in self._by_reach:
+            near = defaultdict(list)
+            for x, y, own in self.all:
+                spans = (
+                    range(math.floor(at - own) - reach, math.floor(at + own) + reach + 1)
+                    for at in (x, y)
+                )
+                for cell in {self._cell(column, row) for column, row in product(*spans)}:
+                    near[cell].append((x, y, own))
+            self._by_reach[reach] = dict(near), np.array(sorted(near), np.intp)
+        return self._by_reach[reach]
+
+    def _meet(
+        self,
+        obstacles: list[Obstacle],
+        radius: float,
+        x: float,
+        y: float,
+        move: float,
+        eastward: bool,
+        seeking: bool,
+    ) -> tuple[float, int]:
+        free, sides, direction = abs(move), set(), math.copysign(1, move)
+        for other_x, other_y, own in obstacles:
+            dx, dy = self._topology.shortest(other_x - x, other_y - y)
+            ahead, aside = (dx * direction, dy) if eastward else (dy * direction, dx)
+            room = ahead - radius - own
+            if abs(aside) < radius + own and 0 <= room < abs(move) + _GAP:
+                free = min(free, max(room - _GAP, 0))
+                sides.add((-1 if aside > 0 else 1) * (seeking or abs(aside) > own))
+        return free * direction, sides.pop() if len(sides) == 1 else 0

@@ -1,0 +1,141 @@
+"""Copies moving bodies out of their components for the length of a step, and back."""
+
+# ruff: noqa: B007 (`store` assigns in its loops' targets, the quickest way that Python has)
+
+import math
+import struct
+from typing import Any
+
+import esper
+import numpy as np
+
+from worldmap.core.topology import Topology
+from worldmap.core.vector_ops import ARRAY, SCALAR, Values
+from worldmap.ecs.components.core import Body, Player, Transform, Vehicle
+from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind
+from worldmap.ecs.esper_context import EsperContext
+from worldmap.ecs.navigation.obstacles import Obstacles
+
+ARRAYS_FROM = 10
+"""Fewer bodies of one kind than this are quicker one at a time."""
+
+Member = tuple[int, Transform, Body]
+
+
+class BodyBatch:
+    """One body as numbers, or many of one kind as arrays, under their components' names."""
+
+    def __init__(self, kind: VehicleKind, members: list[Member]) -> None:
+        self.kind, self.members = kind, members
+        self.ops = ARRAY if len(members) > 1 else SCALAR
+        numbers: list[float] = []
+        for _, t, b in members:
+            numbers += (
+                t.x, t.y, t.z, t.heading, t.step_z, b.pace, b.goal_x, b.goal_y, b.onward,
+                b.patience, b.stick_x, b.stick_y, b.velocity_x, b.velocity_y,
+            )  # fmt: skip
+        values: Values = numbers
+        if self.ops.many:  # struct reads a list of floats three times as fast as numpy does.
+            packed = np.frombuffer(struct.pack(f"{len(numbers)}d", *numbers))
+            values = packed.reshape(len(members), -1).T.copy()
+        if not (np.isfinite(values).all() if self.ops.many else math.isfinite(sum(values))):
+            entity, at, body = members[np.isfinite(numbers).argmin() * len(members) // len(numbers)]
+            raise ValueError(f"entity {entity} has a number that is not finite: {at}, {body}")
+        self.x, self.y, self.z, self.heading, self.step_z, self.pace = values[:6]
+        self.goal_x, self.goal_y, self.onward, self.patience = values[6:10]
+        self.stick: Values = values[10] + 1j * values[11]
+        self.velocity: Values = values[12] + 1j * values[13]
+        self.shove: Values = 0j
+        self.sink: Values = None
+        self.step: tuple[Values, Values] | None = None
+        self.tilt: tuple[Values, Values] | None = None
+
+    def _rows(self, *columns: Values) -> Any:
+        if self.ops.many:
+            return zip(self.members, *(column.tolist() for column in columns), strict=True)
+        return ((self.members[0], *columns),)
+
+    def store(self) -> None:
+        """Write back what the systems have worked out."""
+        motion = self.heading, self.velocity.real, self.velocity.imag
+        if self.step is None:
+            for (_, t, b), t.heading, b.velocity_x, b.velocity_y in self._rows(*motion):
+                pass
+        else:
+            place = self.x, self.y, self.z, *self.step, self.step_z
+            for (
+                (_, t, b), t.heading, b.velocity_x, b.velocity_y, b.patience,
+                t.x, t.y, t.z, t.step_x, t.step_y, t.step_z,
+            ) in self._rows(*motion, self.patience, *place):  # fmt: skip
+                pass
+        if self.sink is not None:
+            for (_, _, b), b.sink in self._rows(self.sink):
+                pass
+        if self.tilt is not None:
+            for (_, t, _), t.pitch, t.roll in self._rows(*self.tilt):
+                pass
+
+
+class Bodies:
+    """Every body that is not parked, in batches."""
+
+    def __init__(self, space: EsperContext) -> None:
+        self._space = space
+        self._obstacles: tuple[Topology, Obstacles] | None = None
+        self._characters: list[tuple[Transform, Body, float]] = []
+        self._source: object = None
+        self._groups: list[tuple[VehicleKind, list[Member]]] = []
+        self._batches: list[BodyBatch] | None = None
+
+    def groups(self) -> list[tuple[VehicleKind, list[Member]]]:
+        """Return all bodies, parked or not, by kind."""
+        found = self._space.query(Transform, Body)
+        if found is not self._source:
+            groups: dict[VehicleKind, list[Member]] = {}
+            for entity, (transform, body) in found:
+                groups.setdefault(kind_of(entity), []).append((entity, transform, body))
+            others = {e for c in (Player, Vehicle) for e, _ in self._space.query(c)}
+            self._characters = [
+                (at, body, kind.radius)
+                for kind, members in groups.items()
+                for entity, at, body in members
+                if entity not in others
+            ]
+            self._source, self._groups = found, list(groups.items())
+        return self._groups
+
+    def batches(self) -> list[BodyBatch]:
+        """Return the batches, which stand in for the components until `store` is called."""
+        if self._batches is None:
+            batches = []
+            for kind, members in self.groups():
+                moving = [member for member in members if not member[2].parked]
+                if len(moving) >= ARRAYS_FROM:
+                    batches.append(BodyBatch(kind, moving))
+                else:
+                    batches += [BodyBatch(kind, [member]) for member in moving]
+            self._batches = batches
+        return self._batches
+
+    def obstacles(self, topology: Topology) -> Obstacles:
+        """Return the characters who are parked."""
+        self.groups()
+        standing = [(at.x, at.y, radius) for at, body, radius in self._characters if body.parked]
+        if (
+            self._obstacles is None
+            or self._obstacles[0] is not topology
+            or self._obstacles[1].all != standing
+        ):
+            self._obstacles = topology, Obstacles(standing, topology)
+        return self._obstacles[1]
+
+    def store(self) -> None:
+        """Bring the components up to date."""
+        batches, self._batches = self._batches, None
+        for batch in batches or ():
+            batch.store()
+
+
+def kind_of(entity: int) -> VehicleKind:
+    """Return the rules by which an entity of the active world moves."""
+    return esper.try_component(entity, VehicleKind) or WALKER

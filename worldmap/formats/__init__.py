@@ -1,0 +1,1 @@
+"""Files to a document. Nothing else reads a map's files."""

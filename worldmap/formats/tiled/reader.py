@@ -1,0 +1,163 @@
+"""A map's file to a `Document`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import numpy as np
+from PIL import Image
+
+from worldmap.document import limits
+from worldmap.document.model import (
+    TILE_BITS,
+    Document,
+    ImageLayer,
+    Layer,
+    ObjectLayer,
+    TileLayer,
+    Tilesets,
+)
+from worldmap.errors import MapError
+from worldmap.formats.files import Files
+from worldmap.formats.tiled import cells
+from worldmap.formats.tiled.properties import merged
+from worldmap.formats.tiled.tilesets import Parts
+from worldmap.formats.tiled.xml_tree import class_of, color, flag, number, whole
+
+_RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+
+
+def read_tiled(path: Path, files: Files) -> Document:
+    """Read a Tiled map."""
+    root, where = files.tree(path, "map"), str(path)
+    orientation = root.get("orientation", "orthogonal")
+    if orientation != "orthogonal":
+        raise MapError(
+            f"{where}: this map is {orientation}, and only orthogonal maps work. Paint it "
+            "from straight above on an orthogonal map: the camera adds the perspective."
+        )
+    tile_size = whole(root, "tilewidth", where, 1), whole(root, "tileheight", where, 1)
+    limits.TILE_SIDE.check(max(tile_size), where)
+    infinite = flag(root, "infinite")
+    width, height = (1, 1) if infinite else (whole(root, k, where, 1) for k in ("width", "height"))
+    limits.check_size(width, height, where)
+
+    parts = Parts(files, path)
+    parts.properties.ignore_listed(root, path.parent, where)
+    document = Document(path, width, height, tile_size, parts.tilesets(root, path), [])
+    document.kind = class_of(root)
+    own = parts.properties.own(root, path.parent, where)
+    document.properties = merged(parts.properties.defaults(document.kind, "map"), own)
+    document.background = color(root.get("backgroundcolor"), f"{where}: background")
+    if root.get("renderorder") in _RENDER_ORDERS:
+        document.render_order = root.attrib["renderorder"]
+    layers = list(_layers(root, None, document, parts))
+    document.layers = [layer for layer, _ in layers]
+    _fill(document, [(a, node) for a, node in layers if isinstance(a, TileLayer)], infinite)
+    return document
+
+
+def _layers(
+    parent: Element, group: Layer | None, document: Document, parts: Parts
+) -> Iterator[tuple[Layer, Element]]:
+    path = document.path
+    for node in parent:
+        if node.tag not in ("layer", "objectgroup", "imagelayer", "group"):
+            continue
+        layer = _common(node, group, document, parts)
+        if node.tag == "layer":
+            for name in ("width", "height"):
+                node.attrib.setdefault(name, str(getattr(document, name)))
+            layer = TileLayer(**vars(layer), cells=np.empty((0, 0), np.uint8), gids=[0])
+        elif node.tag == "objectgroup":
+            objects = node.findall("object")
+            shapes = [parts.shape(each, path, document.tilesets, layer.where) for each in objects]
+            layer = ObjectLayer(**vars(layer), shapes=shapes)
+        elif image := _layer_picture(layer, node, path.parent, parts):
+            repeats = flag(node, "repeatx"), flag(node, "repeaty")
+            layer = ImageLayer(**vars(layer), image=image, repeats=repeats)
+        yield layer, node
+        if node.tag == "group":
+            yield from _layers(node, layer, document, parts)
+
+
+def _layer_picture(layer: Layer, node: Element, folder: Path, parts: Parts) -> Image.Image | None:
+    try:
+        return parts.picture(node, folder, layer.where)
+    except MapError as error:
+        if layer.shown:
+            raise
+        layer.fault = str(error)  # A hidden sketch is often left behind.
+        return None
+
+
+def _common(node: Element, group: Layer | None, document: Document, parts: Parts) -> Layer:
+    name, kind = node.get("name", ""), class_of(node)
+    where = f"{document.path}: layer {name!r}"
+    outer = group or Layer("", "")
+    # Before Tiled 0.15, an image layer's offset was its x and y.
+    by_position = node.tag == "imagelayer" and "offsetx" not in node.attrib
+    x, y = (
+        number(node, k if by_position and k in node.attrib else "offset" + k, where, 0)
+        for k in "xy"
+    )
+    tint = [value / 255 for value in color(node.get("tintcolor"), where) or (255,) * 4]
+    tint[3] *= min(max(number(node, "opacity", where, 1), 0), 1)
+    own = parts.properties.own(node, document.path.parent, where)
+    return Layer(
+        name,
+        where,
+        kind,
+        merged(parts.properties.defaults(kind, "layer"), own),
+        group,
+        flag(node, "visible", True),
+        (outer.offset[0] + x, outer.offset[1] + y),
+        tuple(a * b for a, b in zip(outer.tint, tint, strict=True)),
+        node.get("mode", "normal"),
+    )
+
+
+def _fill(document: Document, layers: list[tuple[TileLayer, Element]], infinite: bool) -> None:
+    """Decode every tile layer's cells, and find an infinite map's extent."""
+    where = str(document.path)
+    pieces = [cells.parts(node, layer.where, infinite) for layer, node in layers]
+    declared = sum((b[2] - b[0]) * (b[3] - b[1]) for each in pieces for _, b in each)
+    limits.LAYER_CELLS.check(max(declared, len(layers) * document.width * document.height), where)
+    blocks = []
+    for (layer, node), layer_pieces in zip(layers, pieces, strict=True):
+        layer_blocks, layer.gids = cells.decode(node, layer_pieces, layer.where)
+        _check_gids(layer, layer_blocks, document.tilesets)
+        blocks.append(layer_blocks)
+    box = (0, 0, document.width, document.height)
+    if infinite:
+        box = cells.painted_box(b for each in blocks for b in each) or _picture_box(document)
+        document.left, document.top = box[:2]
+        document.width, document.height = box[2] - box[0], box[3] - box[1]
+        limits.check_size(document.width, document.height, f"{where}: its painted area")
+        limits.LAYER_CELLS.check(len(layers) * document.width * document.height, where)
+    for (layer, _), layer_blocks in zip(layers, blocks, strict=True):
+        layer.cells = cells.assemble(layer_blocks, box)
+
+
+def _check_gids(layer: TileLayer, blocks: list[cells.Block], tilesets: Tilesets) -> None:
+    for index, gid in enumerate(layer.gids):
+        if gid & TILE_BITS and tilesets.tile(gid) is None:
+            block = next(block for block in blocks if (block.cells == index).any())
+            row, column = divmod(int((block.cells == index).argmax()), block.cells.shape[1])
+            raise MapError(
+                f"{layer.where}: cell ({block.left + column},{block.top + row}) holds tile "
+                f"{gid & TILE_BITS}, which is in none of the tilesets. A tileset was removed or "
+                "its picture made smaller: restore it, or repaint the cell."
+            )
+
+
+def _picture_box(document: Document) -> cells.Box:
+    """Return the cells under the image layers: the extent of an infinite map with no tiles."""
+    layers = [layer for layer in document.layers if isinstance(layer, ImageLayer)]
+    if not layers:
+        return 0, 0, 1, 1
+    starts = np.array([layer.offset for layer in layers])
+    stops = starts + [layer.image.size for layer in layers]
+    left, top = np.floor(starts.min(axis=0) / document.tile_size)
+    right, bottom = np.ceil(stops.max(axis=0) / document.tile_size)
+    return int(left), int(top), int(right), int(bottom)

@@ -1,0 +1,226 @@
+"""Reads what a map may keep in other files: tilesets, templates and pictures."""
+
+import base64
+import io
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import numpy as np
+from PIL import Image
+
+from worldmap.document import limits
+from worldmap.document.model import (
+    FLIPS,
+    TILE_BITS,
+    Properties,
+    Shape,
+    Sheet,
+    Tile,
+    Tileset,
+    Tilesets,
+)
+from worldmap.errors import MapError
+from worldmap.formats.files import Files, to_rgba
+from worldmap.formats.tiled.properties import PropertyReader, merged
+from worldmap.formats.tiled.pytmx_input import build_object, build_tileset
+from worldmap.formats.tiled.xml_tree import class_of, color, number, whole
+
+_OUTLINES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
+_NO_TILESETS = Tilesets({})
+
+
+@dataclass
+class _Resolved:
+    """An object's element with its templates applied, and the tilesets that its gid counts in."""
+
+    node: Element
+    outline: Element | None
+    properties: Properties
+    tilesets: Tilesets
+
+
+class Parts:
+    """Reads each tileset, template and picture of one map once."""
+
+    def __init__(self, files: Files, map_path: Path) -> None:
+        self.files = files
+        self.properties = PropertyReader(files, map_path)
+        self._tilesets: dict[Path, Tileset] = {}
+        self._templates: dict[tuple[Path, str], _Resolved] = {}
+        self._sheets: dict[int, Sheet] = {}
+        self._pictures: dict[tuple[Path, str, str], Image.Image] = {}
+
+    def tilesets(self, root: Element, path: Path) -> Tilesets:
+        """Return the tilesets that a map or a template lists."""
+        found = {}
+        for node in root.findall("tileset"):
+            first_gid = whole(node, "firstgid", f"{path}: a tileset", 1, 1)
+            try:
+                found[first_gid] = self._listed_tileset(node, path)
+            except MapError as error:  # It matters only if one of its tiles is used.
+                found[first_gid] = Tileset("", str(path), (1, 1), faults={None: str(error)})
+        return Tilesets(found)
+
+    def _listed_tileset(self, node: Element, path: Path) -> Tileset:
+        if not (source := node.get("source")):
+            return self._tileset(node, path)
+        file = self.files.find(source, path.parent, f"{path}: a tileset")
+        if file not in self._tilesets:
+            self._tilesets[file] = self._tileset(self.files.tree(file, "tileset"), file)
+        return self._tilesets[file]
+
+    def picture(self, owner: Element, folder: Path, where: str) -> Image.Image | None:
+        """Return the RGBA picture of a tileset, tile or layer, if one has been chosen."""
+        node = owner.find("image")
+        if node is None:
+            return None
+        source, embedded = node.get("source"), node.findtext("data")
+        if not source and not embedded:
+            return None
+        key = folder, source or embedded or "", node.get("trans", "")
+        if key not in self._pictures:
+            if source:
+                image = self.files.image(self.files.find(source, folder, where), where)
+            else:
+                try:
+                    image = self.files.decode(io.BytesIO(base64.b64decode(key[1])), where)
+                except ValueError as error:
+                    raise MapError(f"{where}: its embedded picture is damaged: {error}") from None
+            self._pictures[key] = _without(to_rgba(image), color(key[2], where))
+        return self._pictures[key]
+
+    def shape(self, node: Element, path: Path, tilesets: Tilesets, where: str) -> Shape:
+        """Return an object of the file at `path`."""
+        name = node.get("name")
+        where = f"{where}: object {node.get('id', 0)}" + (f" {name!r}" if name else "")
+        resolved = self._resolve(node, path, tilesets, where, 0)
+        built, outline = build_object(resolved.node, resolved.outline, where), resolved.outline
+        tile = resolved.tilesets.tile(built.gid)
+        if tile is None and built.gid & TILE_BITS:
+            raise MapError(
+                f"{where}: tile {built.gid & TILE_BITS} is in none of the tilesets. "
+                "Give the object another tile in Tiled."
+            )
+        kind = class_of(resolved.node) or (tile.kind if tile else "")
+        inherited = {}
+        if tile:  # An object with a class of its own does without the defaults of its tile's.
+            inherited = tile.own_properties if class_of(resolved.node) else tile.properties
+        defaults = self.properties.defaults(kind, "object")
+        width, height = tile.size if tile else (0, 0)
+        return Shape(
+            id=built.id,
+            name=built.name,
+            kind=kind,
+            where=where,
+            shape="tile" if tile else "rectangle" if outline is None else outline.tag,
+            x=built.x,
+            y=built.y,
+            width=built.width or width,
+            height=built.height or height,
+            rotation=built.rotation,
+            visible=built.visible,
+            opacity=min(max(number(resolved.node, "opacity", where, 1), 0), 1),
+            properties=merged(defaults, inherited, resolved.properties),
+            points=[(x - built.x, y - built.y) for x, y in vars(built).get("points", ())],
+            text=outline.text or "" if outline is not None and outline.tag == "text" else "",
+            tile=tile,
+            flips=built.gid & FLIPS,
+        )
+
+    def _resolve(
+        self, node: Element, path: Path, tilesets: Tilesets, where: str, depth: int
+    ) -> _Resolved:
+        outline = next((child for child in node if child.tag in _OUTLINES), None)
+        properties = self.properties.own(node, path.parent, where)
+        source = node.get("template")
+        if not source:
+            return _Resolved(node, outline, properties, tilesets)
+        if (path, source) not in self._templates:
+            limits.TEMPLATE_DEPTH.check(depth + 1, f"{where}: template {source}")
+            file = self.files.find(source, path.parent, where)
+            root = self.files.tree(file, "template")
+            inner = root.find("object")
+            if inner is None:
+                raise MapError(f"{file}: the template holds no object. Save it again from Tiled.")
+            own_tilesets = self.tilesets(root, file)
+            template = self._resolve(inner, file, own_tilesets, str(file), depth + 1)
+            self._templates[path, source] = template
+        template = self._templates[path, source]
+        attributes = template.node.attrib | node.attrib
+        attributes["class"] = class_of(node) or class_of(template.node)
+        return _Resolved(
+            Element("object", attributes),
+            template.outline if outline is None else outline,
+            merged(template.properties, properties),
+            tilesets if "gid" in node.attrib else template.tilesets,
+        )
+
+    def _tileset(self, node: Element, path: Path) -> Tileset:
+        where = f"{path}: tileset {node.get('name', '')!r}"
+        built, animations = build_tileset(node, where)
+        offset, alignment = node.find("tileoffset"), node.get("objectalignment", "unspecified")
+        tileset = Tileset(
+            built.name,
+            where,
+            (built.tilewidth, built.tileheight),
+            built.margin,
+            built.spacing,
+            anchor=_anchor("bottomleft" if alignment == "unspecified" else alignment),
+            fits_grid=node.get("tilerendersize") == "grid",
+            keeps_aspect=node.get("fillmode") == "preserve-aspect-fit",
+            sheet=self._sheet(node, path.parent, where),
+        )
+        if offset is not None:
+            tileset.offset = number(offset, "x", where, 0), number(offset, "y", where, 0)
+        for child in node.findall("tile"):
+            tile_id = whole(child, "id", where)
+            try:
+                self._describe_tile(tileset, tile_id, child, path)
+            except MapError as error:
+                tileset.faults[tile_id] = str(error)
+        for tile_id, frames in animations.items():
+            if tile := tileset.tiles.get(tile_id):
+                tile.frames = [(frame, duration) for frame, duration in frames]
+                if faults := [tileset.faults[n] for n, _ in frames if n in tileset.faults]:
+                    tileset.faults[tile_id] = faults[0]
+        return tileset
+
+    def _sheet(self, owner: Element, folder: Path, where: str) -> Sheet | None:
+        image = self.picture(owner, folder, where)
+        if image is not None and id(image) not in self._sheets:
+            self._sheets[id(image)] = np.asarray(image).view(np.uint32)[..., 0]
+        return self._sheets.get(id(image))
+
+    def _describe_tile(self, tileset: Tileset, tile_id: int, node: Element, path: Path) -> None:
+        where = f"{tileset.where}: tile {tile_id}"
+        if (sheet := self._sheet(node, path.parent, where)) is not None:
+            left, top = whole(node, "x", where, default=0), whole(node, "y", where, default=0)
+            height, width = sheet.shape
+            right = min(left + (whole(node, "width", where, default=0) or width), width)
+            bottom = min(top + (whole(node, "height", where, default=0) or height), height)
+            if right <= left or bottom <= top:
+                raise MapError(f"{where}: its image rect is off its picture. Correct it in Tiled.")
+            tileset.tiles[tile_id] = Tile(tileset, tile_id, sheet, (left, top, right, bottom))
+        # Tiled keeps what was said about tiles that a smaller sheet no longer has.
+        if tile := tileset.tile(tile_id):
+            tile.kind = class_of(node)
+            own = tile.own_properties = self.properties.own(node, path.parent, where)
+            tile.properties = merged(self.properties.defaults(tile.kind, "tile"), own)
+            for shape in node.iterfind("objectgroup/object"):
+                shape.attrib.pop("template", None)  # It could name this very tileset.
+                tile.shapes.append(self.shape(shape, path, _NO_TILESETS, where))
+
+
+def _anchor(alignment: str) -> tuple[float, float]:
+    x = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+    return x, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
+
+
+def _without(image: Image.Image, key: tuple[int, ...] | None) -> Image.Image:
+    """Return a picture in which the colour `key` is transparent."""
+    if key is None:
+        return image
+    pixels = np.array(image)
+    pixels[(pixels[..., :3] == key[:3]).all(axis=-1)] = 0
+    return Image.fromarray(pixels)

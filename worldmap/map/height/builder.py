@@ -1,0 +1,204 @@
+"""The land's height: a heightmap, generated land and painted elevation, added up."""
+
+import math
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from worldmap.core.arrays import Float32s, Indices
+from worldmap.core.grids import Grid, bands, union
+from worldmap.core.topology import Topology
+from worldmap.document.model import Document, Layer
+from worldmap.document.properties.ground import ELEVATION, WATER
+from worldmap.errors import MapError
+from worldmap.map.height.field import HeightField, pairs
+from worldmap.map.height.heightmap import read_heightmap
+from worldmap.map.height.ridges import Land
+from worldmap.map.height.water_level import banked, shores
+from worldmap.map.objects.map_object import MapObject
+from worldmap.map.surfaces.data_texture import DataTexture
+
+_FINE_CELLS = 2**20
+"""Maps with more cells than this get one sample of height for each."""
+_BLOCK = 32
+
+
+class _Stretch:
+    """Interpolates a grid stretched over the map at some rows and columns of another such grid.
+
+    Attributes:
+        needed: Flat indices, shaped (rows, columns), of the samples that it reads.
+    """
+
+    def __init__(
+        self, source: tuple[int, ...], target: tuple[int, ...], window: Any, extent: Topology
+    ) -> None:
+        used, self._axes = [], []
+        for have, want, part, wraps in zip(
+            source, target, window, (extent.wrap_y, extent.wrap_x), strict=True
+        ):
+            first, second, share = pairs(
+                (np.arange(want)[part].reshape(-1) + 0.5) / want, have, wraps
+            )
+            used.append(union([first, second]))
+            self._axes.append((*np.searchsorted(used[-1], [first, second]), np.round(share, 9)))
+        self.needed: Indices = used[0][:, None] * source[1] + used[1]
+
+    def __call__(self, values: Grid) -> Any:
+        """Interpolate values shaped like `needed`."""
+        (north, south, down), (west, east, across) = self._axes
+        rows = _between(values.astype(np.float64), west, east, across, 1)
+        return _between(rows, north, south, down[:, None], 0)
+
+
+def _between(values: Grid, first: Indices, second: Indices, share: Any, axis: int) -> Any:
+    start, result = values.take(first, axis), values.take(second, axis)
+    result -= start
+    result *= share
+    result += start
+    return result
+
+
+class Relief:
+    """Builds a map's `HeightField`, and keeps it current as cells change."""
+
+    def __init__(
+        self,
+        document: Document,
+        extent: Topology,
+        objects: list[MapObject],
+        data: DataTexture,
+        heightmap: Image.Image | None,
+    ) -> None:
+        self._extent, self._data, self._cells = extent, data, (extent.height, extent.width)
+        self._land = land = Land(objects, extent)
+        picture = None
+        if heightmap is not None:
+            picture = read_heightmap(heightmap, document.properties, extent, str(document.path))
+        raised = any(surface.elevation for surface in data.surfaces)
+        self._painted = raised or _may_be_raised(document)
+        self._base: Float32s | None = None
+        self._levels: Float32s | None = None
+        self._sources: tuple[Float32s | None, Grid] | None = None
+        self._shape = (1, 1)
+        if land or picture is not None:
+            wet = self._wet().take(data.cell_ids())
+            self._shape = self._choose_shape(
+                picture, bool(land) or self._painted or bool(wet.any())
+            )
+            self._base = self._build_base(picture, land, wet)
+            self._sources = (picture, wet) if land else None
+        elif self._painted:
+            self._shape = self._choose_shape(None, True)
+        grid = np.zeros(self._shape, np.float32)
+        if raised or self._levels is not None:
+            for band in bands(self._shape[0], 8 * self._shape[1]):
+                grid[band] = self._heights((band, slice(None)))
+        elif self._base is not None:
+            grid = self._base.copy() if self._painted else self._base
+        self.heights = HeightField(grid, extent)
+
+    def refresh(self, cells: Indices) -> None:
+        """Bring the heights around some cells up to date with the data texture."""
+        if not self._painted and self._levels is None:
+            return
+        rows, columns = np.divmod(cells, self._extent.width)
+        blocks = rows // _BLOCK * self._extent.width + columns // _BLOCK
+        order = np.argsort(blocks)
+        samples, values = [], []
+        for members in np.split(order, np.flatnonzero(np.diff(blocks[order])) + 1):
+            if members.size:
+                window = self._around(rows[members], 0), self._around(columns[members], 1)
+                flat = window[0][:, None] * self._shape[1] + window[1]
+                heights = self._heights(np.ix_(*window))
+                changed = heights != self.heights.grid.take(flat)
+                samples.append(flat[changed])
+                values.append(heights[changed])
+        if any(part.size for part in samples):
+            self.heights.write(np.concatenate(samples), np.concatenate(values))
+
+    def reshape(self, layers: list[Layer]) -> None:
+        """Bring the heights up to date, if these layers hold ridges or rough regions."""
+        if self._sources and self._land.layers.intersection(layers):
+            picture, wet = self._sources
+            self._base = self._build_base(picture, self._land, wet)
+            for band in bands(self._shape[0], 8 * self._shape[1]):
+                heights = self._heights((band, slice(None)))
+                changed = np.flatnonzero(heights != self.heights.grid[band])
+                self.heights.write(changed + band.start * self._shape[1], heights.take(changed))
+
+    def _choose_shape(self, picture: Float32s | None, follows_cells: bool) -> tuple[int, int]:
+        # An odd number of samples to a cell or pixel puts one on its centre, which stays exact.
+        density = 1 if math.prod(self._cells) > _FINE_CELLS else 3 if self._painted else 2
+        rows, columns = (density * cells * follows_cells for cells in self._cells)
+        if picture is not None:
+            rows, columns = (
+                pixels * (math.ceil(wanted / pixels) | 1) if density > 1 else max(pixels, wanted)
+                for pixels, wanted in zip(picture.shape, (rows, columns), strict=True)
+            )
+        return rows, columns
+
+    def _build_base(self, picture: Float32s | None, land: Land, wet: Grid) -> Float32s:
+        """Return the heights that `set_tile` does not change."""
+        base = land.heights(self._shape)
+        if picture is not None:
+            base += self._resized(picture, self._shape)
+        if wet.any():
+            self._levels, distance = shores(wet, self._resized(base, self._cells), self._extent)
+            for band in bands(self._shape[0], 8 * self._shape[1]):
+                stretch = _Stretch(self._cells, self._shape, (band, slice(None)), self._extent)
+                level, far = (
+                    stretch(grid.take(stretch.needed)) for grid in (self._levels, distance)
+                )
+                base[band] = banked(base[band], level, far)
+        return base
+
+    def _resized(self, grid: Float32s, shape: tuple[int, int]) -> Float32s:
+        if grid.shape == shape:
+            return grid
+        resized = np.empty(shape, np.float32)
+        for band in bands(shape[0], 8 * max(shape[1], grid.shape[1])):
+            stretch = _Stretch(grid.shape, shape, (band, slice(None)), self._extent)
+            resized[band] = stretch(grid.take(stretch.needed))
+        return resized
+
+    def _heights(self, window: Any) -> Float32s:
+        """Return the heights at some rows and columns of the field."""
+        stretch = _Stretch(self._cells, self._shape, window, self._extent)
+        ids = self._data.centre_ids(stretch.needed)
+        elevation = np.array([surface.elevation for surface in self._data.surfaces]).take(ids)
+        base = 0 if self._base is None else self._base[window]
+        heights = base + stretch(elevation)
+        wet = self._wet().take(ids)
+        if wet.any():
+            # Every sample that touches a cell of water takes only the water's height.
+            if self._levels is not None:
+                base, elevation = 0, elevation + self._levels.take(stretch.needed)
+            share = stretch(wet)
+            water = base + stretch(elevation * wet) / np.maximum(share, 1e-6)
+            heights = np.where(share > 1e-6, water, heights)
+        return np.asarray(heights, np.float32)
+
+    def _wet(self) -> Grid:
+        return np.array([surface.terrain in WATER for surface in self._data.surfaces])
+
+    def _around(self, cells: Indices, axis: int) -> Indices:
+        """Return the samples along an axis that these cells can move."""
+        count = self._shape[axis]
+        density = count / self._cells[axis]
+        first, last = (int(cells.min()) - 0.5) * density, (int(cells.max()) + 1.5) * density
+        return np.arange(math.floor(first), math.ceil(last)) % count
+
+
+def _may_be_raised(document: Document) -> bool:
+    """Return whether a later `set_tile` could bring elevation to the map."""
+    tilesets = document.tilesets.by_first_gid.values()
+    tiles = [tile for tileset in tilesets for tile in tileset.tiles.values()]
+    holders: list[Any] = [*tiles, *(s for tile in tiles for s in tile.shapes), *document.layers]
+    for each in holders:
+        with suppress(MapError):  # A tile with a senseless value cannot be set.
+            if each.properties and ELEVATION.find(each.properties, each.where):
+                return True
+    return False

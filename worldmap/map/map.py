@@ -1,0 +1,220 @@
+"""A map, ready to draw and to travel on."""
+
+import os
+from collections.abc import Callable
+from typing import Any
+from weakref import WeakMethod
+
+import numpy as np
+from PIL import Image
+
+from worldmap.core.arrays import Indices
+from worldmap.core.grids import Grid, union
+from worldmap.core.topology import Topology
+from worldmap.document.model import Document, Layer, ObjectLayer, TileLayer
+from worldmap.document.properties.ground import DATA_TEXTURE, HEIGHTMAP, WRAP
+from worldmap.formats.files import to_rgba
+from worldmap.formats.load import read_document
+from worldmap.map.edits import Editor
+from worldmap.map.fingerprint import fingerprint
+from worldmap.map.height.builder import Relief
+from worldmap.map.objects.index import ShapeIndex
+from worldmap.map.objects.map_object import MapObject, SpriteCache
+from worldmap.map.picture.ground import Ground
+from worldmap.map.picture.uprights import Uprights
+from worldmap.map.surfaces.data_texture import DataTexture
+from worldmap.map.surfaces.surface import Surface
+from worldmap.map.tile_pieces import Painted, TileStrokes
+
+_NO_CELLS = np.empty(0, np.intp)
+
+
+def load_map(path: str | os.PathLike[str]) -> "Map":
+    """Open a Tiled map (TMX or JSON), or a picture as an endless floor.
+
+    Args:
+        path: A file's path, or an Arcade `:handle:` path.
+
+    Raises:
+        MapError: With the file, the place in it, the cause and the likely fix.
+    """
+    return Map(read_document(path))
+
+
+class Map:
+    """The arrays and objects of one map. Positions are in tiles, as Tiled's status bar has them.
+
+    Attributes:
+        path: The map's file.
+        files: Every file that was read.
+        width: In tiles, as is `height`.
+        tile_width: In pixels, as is `tile_height`.
+        kind: The map's Tiled class.
+        properties: Its custom properties.
+        background: Its RGBA background colour, or None.
+        objects: The objects of every object layer, from the bottom up.
+        regions: The objects of class `region`.
+        ground: The picture.
+        data: The data texture.
+        heights: The land's height.
+        uprights: The tiles that stand up.
+        document: The layers and tilesets as they were read, with the game's changes.
+        fingerprint: A sample of its tiles as they were read.
+        switches: How many times object layers have come or gone.
+    """
+
+    def __init__(self, document: Document) -> None:
+        self.document, self.path = document, document.path
+        self.width, self.height = document.width, document.height
+        self.tile_width, self.tile_height = document.tile_size
+        self.kind, self.properties = document.kind, document.properties
+        self.background = document.background
+        wrap = WRAP.read(self.properties, str(self.path))
+        self.topology = Topology(
+            self.width,
+            self.height,
+            wrap in ("both", "x"),
+            wrap in ("both", "y"),
+            document.left,
+            document.top,
+            self.tile_height / self.tile_width,
+        )
+        painting, heightmap = map(document.pictures.get, (DATA_TEXTURE.name, HEIGHTMAP.name))
+        self.files = document.files
+        self.fingerprint = fingerprint(document)
+        self.switches = 0
+        self._owner: Callable[[], Callable[[], None] | None] = lambda: None
+
+        sprites: SpriteCache = {}
+        by_layer: dict[Layer, list[MapObject]] = {
+            layer: [MapObject(shape, layer, document.tile_size, sprites) for shape in layer.shapes]
+            for layer in document.layers
+            if isinstance(layer, ObjectLayer)
+        }
+        self.objects = [each for objects in by_layer.values() for each in objects]
+        self.regions = ShapeIndex([o for o in self.objects if o.is_a("region")], self.topology)
+        self.uprights = Uprights(document)
+        self._ground = Ground(
+            document, [a for a in document.layers if a not in self.uprights.layers]
+        )
+        self.ground = self._ground.plane
+        self.data = DataTexture(document, self.topology, by_layer, painting and to_rgba(painting))
+        self._relief = Relief(document, self.topology, self.objects, self.data, heightmap)
+        self.heights = self._relief.heights
+        self._editor = Editor(document, self.topology, self._tiles_changed, self._layers_switched)
+        self._painted = {a: Painted(a.cells) for a in document.layers if isinstance(a, TileLayer)}
+
+    def __repr__(self) -> str:
+        return f"<Map {self.path.name} {self.width}x{self.height}>"
+
+    def surface_at(self, x: float, y: float) -> Surface:
+        """Return the `solid`, `grip`, `speed` and `terrain` of a position."""
+        return self.data.surface_at(x, y)
+
+    def height_at(self, x: float, y: float) -> float:
+        """Return the ground's height, in tiles."""
+        return self.heights.at(x, y)
+
+    def regions_at(self, x: float, y: float) -> list[str]:
+        """Return the names of the regions around a position, outermost first."""
+        return [region.name for region in self.regions.at(x, y)]
+
+    def animate(self, seconds: float) -> None:
+        """Bring the tiles of `ground` to this moment."""
+        self._ground.animation.show(seconds)
+
+    def top_down(self, seconds: float = 0) -> Image.Image:
+        """Return the tile and image layers at 1:1, as an RGBA image."""
+        ground = (
+            Ground(self.document, self.document.layers) if self.uprights.layers else self._ground
+        )
+        ground.animation.show(seconds)
+        return ground.picture()
+
+    def get_tile(self, layer: str, x: float, y: float) -> int:
+        """Return the gid in a cell of the topmost tile layer of this name, or 0 if it is empty."""
+        return self._editor.get_tile(layer, x, y)
+
+    def set_tile(self, layer: str, x: float, y: float, gid: int) -> None:
+        """Change a cell's picture, data and elevation.
+
+        Args:
+            gid: A tile's number in this map, with Tiled's flip bits. 0 empties the cell.
+
+        Raises:
+            ValueError: If there is no such layer, cell or tile.
+        """
+        self._editor.set_tile(layer, x, y, gid)
+
+    def set_layer_visible(self, layer: str, visible: bool) -> None:
+        """Put the layers or groups of this name into the world, or take them out.
+
+        True gives both picture and data, and False removes both. Only a layer that was hidden in
+        Tiled, and has not been set here, gives its data unseen.
+        """
+        self._editor.set_visible(layer, visible)
+
+    def edits(self) -> dict[str, Any]:
+        """Return the changes made by `set_tile` and `set_layer_visible`, ready for JSON."""
+        return self._editor.edits()
+
+    def restore_edits(self, edits: dict[str, Any]) -> None:
+        """Replace the changes so far, skipping those whose layer, cell or tile has since gone.
+
+        Raises:
+            ValueError: If `edits` is damaged. Nothing has changed.
+        """
+        self._editor.restore(edits)
+
+    def claim(self, on_switch: Callable[[], None]) -> "Map":
+        """Return the map for one world to play on: this one, or a copy if another world has it.
+
+        Args:
+            on_switch: A method to call when object layers come or go. It is held weakly.
+        """
+        own = self
+        if self._owner() not in (None, on_switch):
+            own = Map(self._editor.unedited())
+            own.restore_edits(self.edits())
+        own._owner = WeakMethod(on_switch)
+        return own
+
+    def release(self) -> None:
+        """Let another world claim this map."""
+        self._owner = lambda: None
+
+    def _tiles_changed(self, layer: TileLayer, cells: Indices, indices: Grid) -> None:
+        self._painted[layer].edited.update(cells.tolist())
+        self._update([(layer, cells, indices)])
+
+    def _layers_switched(self, layers: list[Layer]) -> None:
+        changes: list[tuple[Any, Indices, Grid]] = []
+        for layer in layers:
+            if isinstance(layer, TileLayer):
+                cells = self._painted[layer].find(layer.cells)
+                changes.append((layer, cells, layer.cells.take(cells)))
+            else:
+                changes.append((layer, _NO_CELLS, _NO_CELLS))
+        self._update(changes)
+        if any(isinstance(layer, ObjectLayer) for layer in layers):
+            self.switches += 1
+            self._relief.reshape(layers)
+            if on_switch := self._owner():
+                on_switch()
+
+    def _update(self, changes: list[tuple[Any, Indices, Grid]]) -> None:
+        """Redo the cells that some tiles of some layers reach."""
+        picture, data = [_NO_CELLS], [_NO_CELLS]
+        for layer, cells, indices in changes:
+            if layer in self.uprights.layers:
+                self.uprights.refresh(layer, cells)
+            for reached, source in (
+                (picture, self._ground.painters.get(layer)),
+                (data, self.data.layers.get(layer)),
+            ):
+                if isinstance(source, TileStrokes):
+                    reached.append(source.reach(cells, indices))
+                elif source is not None:
+                    reached.append(source.covered())
+        self._ground.repaint(union(picture))
+        self._relief.refresh(self.data.refresh(union(data)))

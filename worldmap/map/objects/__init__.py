@@ -1,0 +1,1 @@
+"""What is on object layers."""

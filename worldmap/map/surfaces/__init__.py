@@ -1,0 +1,1 @@
+"""What the ground is like: solid, grip, speed and terrain."""

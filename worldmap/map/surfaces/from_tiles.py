@@ -1,0 +1,114 @@
+"""Tile layers, and their tiles' collision shapes, as blocks of data."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from worldmap.core.arrays import Indices
+from worldmap.core.grids import Grid, narrow
+from worldmap.document.model import Document, Tile, TileLayer
+from worldmap.document.properties.ground import SOLID
+from worldmap.map.objects.geometry import Points, corners, fill, placed, trace
+from worldmap.map.picture.tile_image import Placement, nearest
+from worldmap.map.surfaces.blocks import DETAIL, Blocks
+from worldmap.map.surfaces.surface import NOTHING, WALL, SurfaceOverride, is_collision_layer
+from worldmap.map.tile_pieces import Step, TileStrokes, cut
+
+Mark = tuple[Points, bool, SurfaceOverride]
+"""An outline, whether it is closed, and what it sets."""
+
+
+def tile_patch(tile: Tile) -> SurfaceOverride:
+    """Return what a tile's own properties set all over its cell."""
+    patch = SurfaceOverride.read(tile.properties, tile.where)
+    if tile.shapes:  # `collides` only says that the shapes are meant.
+        patch = patch._replace(solid=SOLID.find(tile.properties, tile.where))
+    return patch
+
+
+def collision_marks(drawn: Placement) -> Iterator[Mark]:
+    """Yield a tile's collision shapes, in pixels from the bottom left of its cell or object."""
+    for shape in drawn.tile.shapes:
+        if shape.shape != "point" and (shape.width or shape.height):
+            own = SurfaceOverride.read(shape.properties, shape.where)
+            patch = own if shape.kind.strip().lower() == "surface" else own.over(WALL)
+            outline = drawn.place(np.array(placed(shape, corners(shape))))
+            yield outline, shape.shape != "polyline", patch.laid()
+
+
+def _cover(outline: Points, closed: bool, left: int, top: int, right: int, bottom: int) -> Grid:
+    """Return which samples of a window a shape covers."""
+    if not is_thin(outline, closed):
+        return fill(outline, left, top, right, bottom)
+    covered = np.zeros((bottom - top, right - left), bool)
+    columns, rows = (wall_along(outline, closed, left, top, right, bottom) - (left, top)).T
+    covered[rows, columns] = True
+    return covered
+
+
+def _fills_cell(covered: Grid, left: int, top: int) -> bool:
+    return max(left, top) <= 0 and covered[-top:, -left:][:DETAIL, :DETAIL].sum() == DETAIL**2
+
+
+def is_thin(outline: Points, closed: bool) -> bool:
+    """Whether a shape could slip between samples, and must be made a wall along its outline."""
+    xs, ys = (outline - outline[0]).T.tolist()
+    area = sum(abs(xs[n - 1] * ys[n] - ys[n - 1] * xs[n]) for n in range(len(xs))) / 2
+    return bool(not closed or area < 0.999 * max(max(xs) - min(xs), max(ys) - min(ys)))
+
+
+def wall_along(outline: Points, closed: bool, *window: int) -> Indices:
+    """Return (n, 2) columns and rows of the samples of a window that an outline goes through."""
+    path = np.concatenate([outline, outline[:1]]) if closed else outline
+    # A line on the grid's far edge, or a sliver that ends on it, belongs to the sample before.
+    return trace(np.minimum(path, np.maximum(path.max(axis=0) - 1e-6, path.min(axis=0))), *window)
+
+
+class TileData(TileStrokes):
+    """The blocks of a tile layer: a tile's values on its own cell, and its shapes where drawn."""
+
+    def __init__(self, layer: TileLayer, document: Document, blocks: Blocks) -> None:
+        super().__init__(layer, document.render_order, self._cut_tile)
+        self._document, self._blocks = document, blocks
+        self._patch = SurfaceOverride.of_layer(layer)
+        self._wall = WALL if is_collision_layer(layer) else NOTHING
+
+    def _cut_tile(self, gid: int) -> dict[Step, int]:
+        tile, cell = self._document.tilesets.tile(gid), self._document.tile_size
+        if tile is None:
+            return {}
+        by_class = SurfaceOverride(terrain=tile.kind.strip().lower() or None)
+        drawn = Placement.in_cell(tile, gid, cell)
+        marks = list(collision_marks(drawn))
+        wall = NOTHING if any(mark.solid for _, _, mark in marks) else self._wall
+        patch = wall.over(tile_patch(tile)).over(self._patch).over(by_class).laid()
+        scale = DETAIL / cell[0], DETAIL / cell[1]
+        x, y = nearest(self.layer.offset[0] * scale[0]), nearest(self.layer.offset[1] * scale[1])
+        if not tile.shapes and x == y == 0:
+            return (
+                {(0, 0): self._blocks.uniform(self._blocks.patch(patch))}
+                if patch != NOTHING
+                else {}
+            )
+        whole = np.full((DETAIL, DETAIL), self._blocks.patch(patch))
+        stamps = [(whole, x, y)]
+        # Shapes may stick out of the picture, but not without bound.
+        reach = math.ceil(max(drawn.width * scale[0], drawn.height * scale[1])) + 16 * DETAIL
+        for pixels, closed, mark in marks:
+            outline = pixels * scale + (0, DETAIL)
+            outline -= 1e-6 * (np.ptp(outline, axis=0) == 0) * (outline[0] == DETAIL)
+            left, top = np.floor(outline.min(axis=0).clip(-reach, reach)).astype(int).tolist()
+            right, bottom = (
+                np.floor(outline.max(axis=0).clip(-reach, reach) + 1).astype(int).tolist()
+            )
+            covered = _cover(outline, closed, left, top, right, bottom)
+            if patch.terrain and self._wall is NOTHING and _fills_cell(covered, left, top):
+                mark = mark._replace(wall=False)  # That is how some mark the terrain itself solid.
+            stamps.append((covered * self._blocks.patch(mark), left + x, top + y))
+        pieces: dict[Step, int] = {}
+        for stamp, left, top in stamps:
+            for step, samples in cut(stamp, left, top, (DETAIL, DETAIL)):
+                below, above = narrow([pieces.get(step, 0)]), narrow(self._blocks.numbers(samples))
+                pieces[step] = self._blocks.lay(below, above).item()
+        return pieces

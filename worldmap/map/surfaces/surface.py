@@ -1,0 +1,114 @@
+"""What the ground is like at one point, and what a tile, layer or object says about it."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from worldmap.document.model import Layer, Properties
+from worldmap.document.properties import ground
+
+
+@dataclass(frozen=True, slots=True)
+class Surface:
+    """The ground at one point.
+
+    Attributes:
+        grip: 1 on ordinary ground, near 0 on ice.
+        speed: What speeds are multiplied by.
+        terrain: In lower case; empty if there is none.
+        elevation: Tiles of height added by tiles, layers and objects.
+        bridged: Whether something marked `solid` false lies over water and has no terrain of its
+            own. The terrain is still the water's, and walkers can cross.
+        wall: Whether it is solid because of something that stands on its terrain, and so stops
+            even those who cross that terrain.
+    """
+
+    solid: bool = False
+    grip: float = 1.0
+    speed: float = 1.0
+    terrain: str = ""
+    elevation: float = 0.0
+    bridged: bool = False
+    wall: bool = False
+
+
+EDGE = Surface(solid=True, terrain="edge")
+_TERMS = (
+    ground.SOLID,
+    ground.GRIP,
+    ground.SPEED,
+    ground.TERRAIN,
+    ground.ELEVATION,
+    ground.COLLIDES,
+)
+
+
+class SurfaceOverride(NamedTuple):
+    """The values that something sets. None leaves a value to whatever lies below."""
+
+    solid: bool | None = None
+    grip: float | None = None
+    speed: float | None = None
+    terrain: str | None = None
+    elevation: float | None = None
+    bridged: bool | None = None
+    wall: bool | None = None
+
+    @classmethod
+    def read(cls, properties: Properties, where: str) -> "SurfaceOverride":
+        """Return what some custom properties set."""
+        if not properties:
+            return NOTHING
+        names = {name.strip().lower() for name in properties}
+        solid, grip, speed, terrain, elevation, collides = (
+            term.find(properties, where) if term.name in names else None for term in _TERMS
+        )
+        if collides and solid is None:
+            solid = True
+        return cls(solid, grip, speed, terrain.lower() if terrain else None, elevation)
+
+    @classmethod
+    def of_layer(cls, layer: Layer) -> "SurfaceOverride":
+        """Return what a layer and its groups set."""
+        patch = NOTHING
+        for each in layer.lineage():
+            patch = patch.over(cls.read(each.properties, each.where))
+        return patch
+
+    def over(self, below: "SurfaceOverride") -> "SurfaceOverride":
+        """Return these values, with the gaps filled from below."""
+        values: list[Any] = [b if a is None else a for a, b in zip(self, below, strict=True)]
+        return SurfaceOverride(*values)
+
+    def laid(self) -> "SurfaceOverride":
+        """Return the patch as it lies on the map.
+
+        With no terrain of its own, it is a wall if it is solid, and a bridge if it is not.
+        """
+        bridged = False if self.terrain else self.solid is False or None
+        return self._replace(bridged=bridged, wall=self.solid and (self.wall or not self.terrain))
+
+    def surface(self) -> Surface:
+        """Return the surface, with defaults where nothing is set."""
+        return Surface(
+            bool(self.solid),
+            ground.GRIP.default if self.grip is None else self.grip,
+            ground.SPEED.default if self.speed is None else self.speed,
+            self.terrain or "",
+            self.elevation or 0.0,
+            bool(self.bridged) and self.terrain in ground.WATER,
+            bool(self.wall and self.terrain),
+        )
+
+
+NOTHING = SurfaceOverride()
+WALL = SurfaceOverride(solid=True, wall=True)
+
+
+def marks_collision(*names: str) -> bool:
+    """Return whether any of these names or classes means solid."""
+    return any(name.strip().lower() in ground.COLLISION for name in names)
+
+
+def is_collision_layer(layer: Layer) -> bool:
+    """Return whether a layer, or a group around it, is named or classed as solid."""
+    return any(marks_collision(each.name, each.kind) for each in layer.lineage())

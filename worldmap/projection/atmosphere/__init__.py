@@ -1,0 +1,1 @@
+"""Sky, fog, clouds and daylight."""

@@ -1,1 +1,0 @@
-"""Files to a plain document. Only this package knows pytmx, XML and JSON."""
