@@ -1,11 +1,13 @@
 from . import effects as effects
 from . import snes as snes
+from . import systems as systems
 from .authoring.check.report import check_map as check_map
 from .authoring.live_reload import LiveReload as LiveReload
 from .core.sprite import Sprite as Sprite
 from .ecs.components.billboard import Billboard as Billboard
 from .ecs.components.core import Body as Body
 from .ecs.components.core import Follower as Follower
+from .ecs.components.core import Journey as Journey
 from .ecs.components.core import Patrol as Patrol
 from .ecs.components.core import Player as Player
 from .ecs.components.core import Route as Route

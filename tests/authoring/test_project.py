@@ -1,6 +1,7 @@
 """`new` and `types` write files that Tiled reads, and change nothing that is the author's."""
 
 import importlib
+from worldmap.ecs.components.billboard import Billboard
 import json
 import runpy
 import shutil
@@ -18,7 +19,7 @@ from worldmap.authoring.new_game import STARTER
 from worldmap.authoring.property_docs import TERMS, with_current_table
 from worldmap.cli import main
 from worldmap.document.properties.look import PRESET
-from worldmap.ecs.world import World
+from worldmap.ecs.world import World, resources_of
 from worldmap.map.map import load_map
 from worldmap.paths import MAPS
 
@@ -88,15 +89,15 @@ def test_every_term_is_a_member_with_its_own_default_or_none():
 def everything(path):
     world = World(path)
     ys, xs = np.mgrid[0 : world.map.height : 0.5, 0 : world.map.width : 0.5]
-    plan, data = world.level, world.map.data
+    plan, data = resources_of(world).stage.level, world.map.data
     return (
-        (world.look, world.camera, world.walking, plan.save_id, world.map.topology, plan.walker),
+        (world.look, world.camera, world.walking, world.map.topology, plan.walker),
         [data.surfaces[each] for each in data.ids_at(xs, ys).flat],
         (world.map.heights.grid.tobytes(), len(world.map.uprights.grids)),
-        [plan.kind_of(o) for o in plan.objects.values()],
+        [[c for c in plan.usual(e).values() if type(c) is not Billboard] for e in plan.objects],
         [plan.tables.at(*each.centre, "") for each in world.map.objects],
         [place.interact for place in plan.places.all],
-        world.state()["entities"],
+        world.state()["map"]["save_id"],
     )
 
 

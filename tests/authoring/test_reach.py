@@ -10,6 +10,7 @@ from PIL import Image
 from worldmap.authoring.check.report import check_map
 from worldmap.ecs.components.core import Transform
 from worldmap.ecs.components.vehicle_kind import WALKER
+from worldmap.ecs.navigation.router import Router
 from worldmap.ecs.world import World
 
 WIDTH, HEIGHT = 11, 9
@@ -94,7 +95,9 @@ def test_on_hills_it_reaches_all_that_travel_to_does_and_no_cliff_top(tmp_path, 
     }
     world = World(random_map(tmp_path, seed, "." * 12 + "nnn^", tiles=tiles))
     gentle = [
-        at for at, yes in zip(CELLS, world.router.open_cells(WALKER).flat, strict=True) if yes
+        at
+        for at, yes in zip(CELLS, Router(world.collision).open_cells(WALKER).flat, strict=True)
+        if yes
     ]
     start = thing("player", *gentle[len(gentle) // 2])
     world = World(random_map(tmp_path, seed, "." * 12 + "nnn^", [start], tiles=tiles))

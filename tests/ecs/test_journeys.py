@@ -5,7 +5,7 @@ from mapkit import thing
 
 from worldmap.ecs.components.core import Body, Transform
 from worldmap.ecs.components.vehicle_kind import VehicleKind
-from worldmap.ecs.world import World
+from worldmap.ecs.world import World, resources_of
 
 
 def test_a_whole_adventure(tmp_path):
@@ -69,7 +69,10 @@ def test_no_input_puts_a_body_where_it_may_not_be(tmp_path, seed):
     )  # fmt: skip
     log = Log(world)
     with world.activate():
-        bodies = [(kind, t) for _, (kind, t, _) in world.space.query(VehicleKind, Transform, Body)]
+        bodies = [
+            (kind, t)
+            for _, (kind, t, _) in resources_of(world).context.query(VehicleKind, Transform, Body)
+        ]
 
     for _ in range(250):
         x, y = random.uniform(-2, 15, 2).tolist()

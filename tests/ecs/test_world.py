@@ -13,7 +13,7 @@ from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Player, Transform
 from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.ecs.navigation.collision_map import CollisionMap
-from worldmap.ecs.world import World
+from worldmap.ecs.world import World, resources_of, run_render_phase
 from worldmap.errors import MapError
 from worldmap.map.map import load_map
 
@@ -38,7 +38,7 @@ def test_the_journey_is_the_same_however_time_is_cut(tmp_path):
         world.turn(0.4)
         for frame in frames:
             world.update(frame)
-        ends.append((world.state()["entities"], log.events, world.steps))
+        ends.append((world.state()["entities"], log.events, resources_of(world).clock.steps))
     assert ends[0] == ends[1] == ends[2] == ends[3]
     assert len(log.of("on_encounter")) > 2
 
@@ -60,7 +60,7 @@ def test_a_stall_is_dropped_not_caught_up(tmp_path):
     world = world_of(tmp_path, field(8))
     world.update(1e300)
     world.update(1 / 60)
-    assert world.steps == 61
+    assert resources_of(world).clock.steps == 61
 
 
 @pytest.mark.parametrize("bad", [math.nan, math.inf, -math.inf])
@@ -200,7 +200,7 @@ def test_render_systems_run_only_when_asked(tmp_path):
     world, calls = world_of(tmp_path, field(4)), []
     world.add_system(lambda *_: calls.append(len(esper.get_component(Player))), "render")
     world.update(0.1)
-    world.run_phase("render")
+    run_render_phase(world)
     assert calls == [1]
 
 

@@ -80,7 +80,7 @@ def test_the_shaders_are_strict_glsl_330(tmp_path):
     for name in PROGRAMS:
         for bits in (11, 14):
             files = [tmp_path / f"{name}.vert", tmp_path / f"{name}.frag"]
-            for file, text in zip(files, sources(name, bits), strict=True):
+            for file, text in zip(files, sources(name, bits, lit=bits == 14), strict=True):
                 file.write_text(text)
                 # Section 4.5.3 allows no others, though the validator and Mesa let them pass.
                 assert set(re.findall(r"precision\s+\w+p\s+(\w+)", text)) <= {"int", "float"}

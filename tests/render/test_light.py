@@ -10,6 +10,8 @@ from PIL import Image
 from viewkit import aim, box_of, difference, freed, post
 
 import worldmap
+from worldmap.core.plane import Plane
+from worldmap.projection.atmosphere import sky_textures
 
 GREY = {".": ((128, 128, 128), "", {})}
 
@@ -54,3 +56,22 @@ def test_a_billboard_is_drawn_between_its_last_two_steps(tmp_path, draw, share):
     left, _, right, _ = box_of(draw(world))
     pixels_a_tile = 90 / math.tan(math.radians(55 / 2)) / 40
     assert (left + right) / 2 == pytest.approx(160 - 16 * (1 - share) * pixels_a_tile, abs=1)
+
+
+@pytest.mark.parametrize("relief", [False, True])
+def test_a_light_map_multiplies_each_channel_of_the_ground_and_of_sprites(
+    tmp_path, draw, monkeypatch, relief
+):
+    monkeypatch.setattr(
+        sky_textures,
+        "cloud_shade",
+        lambda: Plane.of_picture(Image.new("RGB", (1024, 1024), (255, 128, 0))),
+    )
+    heights = Image.new("L", (64, 64))
+    heights.putpixel((0, 0), 255 * relief)
+    heights.save(tmp_path / "h.png")
+    world = grey_world(tmp_path, cloud_shadows=0.5, heightmap="h.png")
+    post(world, 32, 32, (200, 200, 200, 255), height=6)
+    frame = draw(world)
+    assert frame[120, 60, :3] == pytest.approx([128, 96, 64], abs=2)
+    assert frame[80, 160, :3] == pytest.approx([200, 150, 100], abs=2)

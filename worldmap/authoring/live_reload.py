@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from worldmap.ecs.world import World
+from worldmap.ecs.world import World, resources_of
 from worldmap.errors import MapError
 from worldmap.map.map import load_map
 
@@ -52,7 +52,7 @@ class LiveReload:
         return self.error is None
 
     def _stamps(self) -> dict[Path, tuple[int, int] | None]:
-        return {path: _stamp(path) for path in self.world.level.files}
+        return {path: _stamp(path) for path in resources_of(self.world).stage.level.files}
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

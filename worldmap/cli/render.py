@@ -54,12 +54,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _world(arguments: argparse.Namespace) -> World:
     from worldmap.ecs.components.core import STEP
-    from worldmap.ecs.world import World
+    from worldmap.ecs.world import World, resources_of
 
     world = World(arguments.map)
     # Only the clock jumps: simulating a day to draw its sunset would take minutes.
-    steps, world.spare = divmod(arguments.time / STEP, 1)
-    world.steps, camera = int(steps), world.camera
+    clock, camera = resources_of(world).clock, world.camera
+    clock.steps, clock.spare = int(arguments.time / STEP), arguments.time / STEP % 1
     if arguments.at:
         camera.follow = None
         camera.x, camera.y = arguments.at

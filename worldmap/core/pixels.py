@@ -13,6 +13,8 @@ Pixels = NDArray[np.uint32]
 Light = tuple[int, int, int]
 """What red, green and blue are multiplied by, out of 256."""
 DAYLIGHT: Light = (256, 256, 256)
+FULL_GAINS = 0x0100_0100_0100_0100
+"""A gain of 256 for each channel, in 16 bits each."""
 OPAQUE = 0xFF000000
 Packed = TypeVar("Packed", int, Pixels)
 
@@ -73,6 +75,20 @@ def tint(pixels: Pixels, light: Light) -> None:
         low *= gains[0, : len(low)]
         low >>= 8
         low |= high
+
+
+def dimmed(gains: Any, light: Light) -> Any:
+    """Return gains, packed as `FULL_GAINS` is, under one more light."""
+    red, green, blue = ((gains >> 16 * n & 0xFFFF) * light[n] >> 8 << 16 * n for n in range(3))
+    return red | green | blue | 256 << 48
+
+
+def multiply(pixels: Pixels, gains: NDArray[Any]) -> None:
+    """Multiply each channel of each pixel by its own gain out of 256. The gains are overwritten."""
+    channels, products = pixels.view(np.uint8), gains.view(np.uint16)
+    products *= channels
+    products >>= 8
+    channels[...] = products
 
 
 def transparency(pixels: Packed) -> Packed:

@@ -7,6 +7,14 @@ from typing import Any
 
 import esper
 
+MAP_ENTITIES = 1_000_000_000
+"""An object's entity is this plus its Tiled id, so that it outlasts edits to the map."""
+STAND_IN = MAP_ENTITIES - 1
+"""The entity that shows the player in a saddle."""
+SCENERY = 500_000_000
+"""Added to the number of an entity that is spawned with nothing to save, so that it is not
+mistaken for a saved one that another run of the game spawned in its turn."""
+
 Components = dict[type, Any]
 """One entity's components, by the types under which esper has them."""
 
@@ -24,11 +32,6 @@ class EsperContext:
         self._sorted: dict[tuple[type, ...], tuple[object, list[Any]]] = {}
         self._columns: dict[tuple[type, ...], tuple[object, list[Any]]] = {}
         self.closed = False
-
-    @property
-    def active(self) -> bool:
-        """Whether `esper` calls reach these entities now."""
-        return esper.current_world == self._name
 
     def __enter__(self) -> None:
         if self.closed:

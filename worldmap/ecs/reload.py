@@ -1,36 +1,33 @@
 """Carries a running world over into an edited version of its map."""
 
-from __future__ import annotations
-
 from dataclasses import fields, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import esper
 
 from worldmap.ecs.actions import presence
+from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.esper_context import Components, bury_dead, components_of, take_out
-from worldmap.ecs.level.level import Level, copied
+from worldmap.ecs.level.level import Level
+from worldmap.ecs.level.spawning import copied
+from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import identity
 from worldmap.ecs.saves.camera import shift_moves
 from worldmap.ecs.saves.entities import NAMES, Packer, label_of, write
 from worldmap.ecs.saves.pictures import Sprites
-from worldmap.ecs.systems import map_changes
 from worldmap.map.map import Map
 
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
 
-
-def replace_map(world: World, new_map: Map) -> None:
+def replace_map(game: Resources, new_map: Map) -> None:
     """Switch the active world to a new map. All that can fail comes before the first change."""
-    old, known = world.level, identity.describe(world.map)
+    old, known = game.stage.level, identity.describe(game.stage.map)
     shift = (0, 0) if identity.why_not(known, new_map) else identity.shift_since(known, new_map)
-    new_map.restore_edits(identity.shifted_edits(world.map.edits(), shift))
-    new = Level(new_map, world.kinds)
-    entities = _carried_over(world, new, shift)
+    new_map.restore_edits(identity.shifted_edits(game.stage.map.edits(), shift))
+    new = Level(new_map, game.stage.level.kinds)
+    entities = _carried_over(game, new, shift)
 
     bury_dead()
-    presence.recall_everyone(world)
+    presence.recall_everyone(game.stage)
     for entity in filter(esper.entity_exists, old.objects.keys() - entities.keys()):
         take_out(entity)
     for entity in set(esper.get_entities()) - entities.keys() if any(shift) else ():
@@ -40,28 +37,31 @@ def replace_map(world: World, new_map: Map) -> None:
     for entity, components in entities.items():
         write(entity, components, set(NAMES), written)
     if new.walking != old.walking:
-        world.walking = new.walking
-    world.look = replace(world.look, **_edited(old.look, new.look))
+        game.party.walking = new.walking
+    game.stage.look = replace(game.stage.look, **_edited(old.look, new.look))
     for name, value in _edited(old.camera, new.camera).items():
-        setattr(world.camera, name, value)
-    _shift(world.camera, shift)
-    shift_moves(world.director.moves, shift)
-    world.adopt(new)
-    map_changes.settle_everyone(world)
+        setattr(game.camera.camera, name, value)
+    _shift(game.camera.camera, shift)
+    shift_moves(game.camera.moves, shift)
+    game.stage.adopt(new)
+    presence.follow_layers(game.stage, game.party)
+    game.build(Placement).settle_everyone()
 
 
-def _carried_over(world: World, new: Level, shift: identity.Shift) -> dict[int, Components]:
+def _carried_over(game: Resources, new: Level, shift: identity.Shift) -> dict[int, Components]:
     """Return the player and the new map's entities, with what play has done to them."""
-    old, sprites = world.level, Sprites()
+    old, sprites = game.stage.level, Sprites()
     before, after = (
-        Packer(old, world.kinds, {}, sprites),
-        Packer(new, world.kinds, {}, sprites, shift),
+        Packer(old, {}, sprites),
+        Packer(new, {}, sprites, shift),
     )
-    saved = before.pack(world.player, components_of(world.player), old.usual_player, pinned=True)
-    entities = {world.player: after.unpack(world.player, saved, new.usual_player)}
+    saved = before.pack(
+        game.party.player, components_of(game.party.player), old.usual_player, pinned=True
+    )
+    entities = {game.party.player: after.unpack(game.party.player, saved, new.usual_player)}
     for entity, thing in new.objects.items():
-        earlier, ridden = old.objects.get(entity), entity == world.traveller
-        now = world.absent.get(entity) or components_of(entity)
+        earlier, ridden = old.objects.get(entity), entity == game.party.traveller
+        now = game.stage.absent.get(entity) or components_of(entity)
         if earlier and now and label_of(earlier)[0] == label_of(thing)[0]:
             saved = before.pack(entity, now, old.usual(entity), pinned=ridden)
             if not ridden:

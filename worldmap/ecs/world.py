@@ -2,40 +2,53 @@
 
 import math
 import os
-import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
+from functools import partial
 from typing import Any, Self, TypeVar
 
 import esper
+from pyglet.event import EventDispatcher
 
 from worldmap.core.vector_ops import SCALAR
-from worldmap.ecs.actions import boarding, presence
+from worldmap.document.properties.travel import WALKING
+from worldmap.ecs.actions import presence
+from worldmap.ecs.actions.boarding import Boarding
 from worldmap.ecs.actions.director import Director
+from worldmap.ecs.actions.placement import Placement
+from worldmap.ecs.actions.routes import Routing
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import (
     SAVED,
     STEP,
     Body,
     Follower,
-    Journey,
     Player,
     Transform,
     Vehicle,
 )
-from worldmap.ecs.components.vehicle_kind import BUILT_IN, WALKER, VehicleKind
-from worldmap.ecs.esper_context import Components, EsperContext, create_as, take_out
-from worldmap.ecs.events import Events
-from worldmap.ecs.level.level import Level, billboard_of, copied
-from worldmap.ecs.navigation.router import Router
-from worldmap.ecs.resources.bodies import Bodies, kind_of
-from worldmap.ecs.resources.camera import Smoothing
-from worldmap.ecs.resources.census import SCENERY, Census
+from worldmap.ecs.components.vehicle_kind import BUILT_IN, WALKER, VehicleKind, kind_of
+from worldmap.ecs.default_systems import PHASES
+from worldmap.ecs.esper_context import (
+    SCENERY,
+    bury_dead,
+    create_as,
+    take_out,
+)
+from worldmap.ecs.events import EVENTS
+from worldmap.ecs.level.level import Level
+from worldmap.ecs.level.spawning import billboard_of
+from worldmap.ecs.navigation.collision_map import CollisionMap
+from worldmap.ecs.resources.camera import settings_of
+from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.schedule import Schedule, System
-from worldmap.ecs.systems import map_changes, party, places, rider, routes
-from worldmap.ecs.systems.camera_follow import Rig, follow, settings_of
+from worldmap.ecs.systems.camera_follow import CameraFollow
+from worldmap.ecs.systems.followers import Followers
+from worldmap.ecs.systems.rider import Rider
 from worldmap.map.map import Map, load_map
+from worldmap.projection.camera import Camera
+from worldmap.projection.look import Look
+from worldmap.projection.scanlines import Effect
 
 LONGEST_UPDATE = 1.0
 """Seconds. A longer update is a stall, and the rest of it is dropped."""
@@ -44,7 +57,10 @@ Component = TypeVar("Component")
 Pathlike = str | os.PathLike[str]
 
 
-class World(Events):
+_STEP_PHASES = [phase for phase in PHASES if phase != "render"]
+
+
+class World(EventDispatcher):
     """Everything that happens on a map. It needs no window.
 
     Args:
@@ -54,67 +70,81 @@ class World(Events):
 
     Attributes:
         player: The player's entity.
-        walking: "free", or "cells" to walk from one cell's centre to the next.
-        look: How the world is drawn.
         effects: Changes to the picture, applied in order.
         director: Starts camera moves.
-        collision: Where each kind may go; a component of the entity `ground`.
         random: A seeded generator whose state is saved.
-        steps: How many steps have been taken.
     """
+
+    event_types = list(EVENTS)  # noqa: RUF012 (pyglet's own convention)
 
     def __init__(
         self, map_or_path: Map | Pathlike, seed: int = 0, kinds: Iterable[VehicleKind] = ()
     ) -> None:
-        super().__init__()
         world_map = map_or_path if isinstance(map_or_path, Map) else load_map(map_or_path)
-        self.kinds = {kind.name: kind for kind in (*BUILT_IN, *kinds)}
-        self.seed, self.random = int(seed), random.Random(int(seed))
-        self.steps, self.spare, self.restores = 0, 0.0, 0
-        level = Level(world_map.claim(self._follow_layers), self.kinds)
-        self.look, self.camera = level.look, replace(level.camera)
-        self.effects: list[Any] = []
-        self.director, self.rig, self.smoothing = Director(self), Rig(), Smoothing()
-        self.census = Census()
-        self.absent: dict[int, Components] = {}
-        self.space, self._schedule = EsperContext(), Schedule()
-        self.crowd = Bodies(self.space)
-        self._depth, self._cut = 0, False
-        self.walking = level.walking
-        with self.space:
-            self.player = self.camera.follow = esper.create_entity(
-                *level.player(), Player(), Journey()
-            )
-            self.ground = esper.create_entity()
-            for entity in level.objects:
-                create_as(entity, copied(level.usual(entity)))
-            self.adopt(level)
+        by_name = {kind.name: kind for kind in (*BUILT_IN, *kinds)}
+        self._state = state = Resources(
+            Level(world_map.claim(self._follow_layers), by_name), int(seed)
+        )
+        self.player, self.random = state.party.player, state.dice.random
+        self.effects: list[Effect] = []
+        self.director = state.build(Director)
+        self._routing, self._placement = state.build(Routing), state.build(Placement)
+        systems = {phase: map(state.build, classes) for phase, classes in PHASES.items()}
+        self._schedule = Schedule(systems, state.bodies.store, partial(_tidy, self._placement))
+        self._depth, self._interrupted, self._sending = 0, False, False
+        with self._acting():
+            presence.follow_layers(state.stage, state.party)
             self._arrive()
-        self.smoothing.show(self.camera, self.lag)
 
-    def adopt(self, level: Level) -> None:
-        """Take up the level of a map whose entities have been created."""
-        self.level, self.map, self.collision = level, level.map, level.collision
-        self.router, self.settled_at = Router(level.collision), level.collision.revision
-        esper.add_component(self.ground, level.collision)
-        presence.follow_layers(self)
+    @property
+    def map(self) -> Map:
+        """The map that is being played."""
+        return self._state.stage.map
 
-    def _follow_layers(self) -> None:
-        with self.activate():
-            presence.follow_layers(self)
-            self.settled_at = -1, self.settled_at[1]  # Those who are back may be in a wall.
+    @property
+    def collision(self) -> CollisionMap:
+        """Where each kind may go. It is a component of an entity of its own."""
+        with self._state.context:
+            return self._state.stage.collision
+
+    @property
+    def camera(self) -> Camera:
+        """Where the world is seen from."""
+        return self._state.camera.camera
+
+    @camera.setter
+    def camera(self, camera: Camera) -> None:
+        self._state.camera.camera = camera
+
+    @property
+    def look(self) -> Look:
+        """How the world is drawn."""
+        return self._state.stage.look
+
+    @look.setter
+    def look(self, look: Look) -> None:
+        self._state.stage.look = look
+
+    @property
+    def walking(self) -> str:
+        """Either "free", or "cells" to walk from one cell's centre to the next."""
+        return self._state.party.walking
+
+    @walking.setter
+    def walking(self, walking: str) -> None:
+        self._state.party.walking = WALKING.convert(walking)
 
     # Time
 
     @property
     def time(self) -> float:
         """Seconds since the start, including the part of a step not yet simulated."""
-        return (self.steps + self.spare) * STEP
+        return (self._state.clock.steps + self._state.clock.spare) * STEP
 
     @property
     def lag(self) -> float:
         """How much of the last step to take back when drawing, from 0 to 1."""
-        return min(1 - self.spare, 1.0)
+        return min(1 - self._state.clock.spare, 1.0)
 
     def update(self, delta_time: float, until: Callable[[], object] | None = None) -> None:
         """Let time pass, up to a second of it, and send the events that it brings.
@@ -133,11 +163,11 @@ class World(Events):
         if self._depth:
             raise RuntimeError("a system cannot update the world that is running it")
         with self._acting(until):
-            total = self.spare + seconds / STEP
+            total = self._state.clock.spare + seconds / STEP
             due = math.floor(total + 1e-6)  # Sixty frames of 1/60 s must make 60 steps, not 59.
-            self.spare = total - due
+            self._state.clock.spare = total - due
             # Steps run back to back for as long as there is no event to send.
-            while due and not (self.pending or self._interrupted):
+            while due and not (self._state.events or self._interrupted):
                 self._step()
                 due -= 1
         while due and not self._interrupted:
@@ -146,37 +176,63 @@ class World(Events):
             due -= 1
 
     def _step(self) -> None:
-        before, self._cut = settings_of(self.camera), False
-        self.census.begin_play(self.map)
-        self._schedule.step(self)
-        self.census.note_births(self.steps)
-        self.steps += 1
-        if not self._cut:
-            self.smoothing.record(self.camera, before, self.map.topology)
+        state, view = self._state, self._state.camera
+        before, view.jumped = settings_of(view.camera), False
+        state.census.begin_play(self.map)
+        _tidy(self._placement)
+        try:
+            for phase in _STEP_PHASES:
+                self._schedule.run(phase, self, STEP)
+        finally:
+            state.bodies.store()
+        state.census.note_births(state.clock.steps)
+        state.clock.steps += 1
+        if not view.jumped:
+            view.smoothing.record(view.camera, before, self.map.topology)
 
     @contextmanager
     def _acting(self, until: Callable[[], object] | None = None) -> Iterator[None]:
         """Work on the simulated state, then show it and send the events."""
         if not self._depth:
-            self.smoothing.take_back(self.camera)
+            self._state.camera.smoothing.take_back(self.camera)
             if not self._sending:
                 self._interrupted = False
         self._depth += 1
         try:
-            with self.space:
+            with self._state.context:
                 self._catch_up()
                 yield
         finally:
             self._depth -= 1
             if not self._depth:
-                self.smoothing.show(self.camera, self.lag)
-        if not self._depth:
-            self._deliver(until)
+                self._state.camera.smoothing.show(self.camera, self.lag)
+        # What a handler sets off waits until that handler is done.
+        if not (self._depth or self._sending):
+            self._send_events(until)
 
-    def cut(self) -> None:
-        """Say that the camera has jumped in this step, and is not to be drawn on the way."""
-        self._cut = True
-        self.smoothing.cut()
+    # Events
+
+    def emit(self, event: str, *args: object) -> None:
+        """Queue an event, to be sent in order with the world's own."""
+        if event not in self.event_types:
+            raise ValueError(f"there is no event {event!r}; add it with World.register_event_type")
+        self._state.events.emit(event, *args)
+
+    def interrupt(self) -> None:
+        """End the update in progress: no further step is taken, and unsent events wait."""
+        self._interrupted = True
+
+    def _send_events(self, until: Callable[[], object] | None) -> None:
+        self._sending = True
+        try:
+            while self._state.events and not self._interrupted:
+                event, args = self._state.events.popleft()
+                if event in self.event_types:  # A save may hold one that the game has dropped.
+                    self.dispatch_event(event, *args)
+                if until and until():
+                    self.interrupt()
+        finally:
+            self._sending = False
 
     # Input
 
@@ -186,9 +242,9 @@ class World(Events):
         longest = max(abs(x), abs(y), 1.0)
         self.get(self.player, Player).stick = x / longest, y / longest
         if x or y:
-            with self.space:
+            with self._state.context:
                 self._catch_up()
-                routes.end(self, self.traveller)
+                self._routing.end(self.traveller)
 
     def turn(self, amount: float) -> None:
         """Hold the camera's stick, from -1 (anticlockwise) to 1."""
@@ -203,19 +259,19 @@ class World(Events):
     def interact(self) -> bool:
         """Leave or board a vehicle, or enter a place. Return whether anything came of it."""
         with self._acting():
-            map_changes.follow_map_changes(self, 0.0)
+            self._placement.follow_map_changes()
+            boarding = self._state.build(Boarding)
             if self.traveller != self.player:
-                done = boarding.leave(self)
+                done = boarding.leave()
             else:
-                done = (
-                    boarding.board_near(self)
-                    or places.knock(self)
-                    or boarding.board_near(self, sideways=True)
-                )
-            if done and self.traveller != self.player:
-                party.trail_leader(self)
-            rider.seat_rider(self)
+                done = boarding.board_near() or self._knock() or boarding.board_near(sideways=True)
+            self._schedule.refresh(Rider, *[Followers] * (self.traveller != self.player))
             return done
+
+    def _knock(self) -> bool:
+        if place := self._state.stage.level.places.faced(self.get(self.player, Transform)):
+            self.emit("on_enter_place", place)
+        return place is not None
 
     def teleport(self, x: float, y: float, entity: int | None = None) -> None:
         """Put the player, with any vehicle, or another entity here, or as near as it may be.
@@ -228,7 +284,7 @@ class World(Events):
             assert entity is not None
             at, kind = self.get(entity, Transform), kind_of(entity)
             if body := esper.try_component(entity, Body):
-                routes.end(self, entity)
+                self._routing.end(entity)
                 body.halt()
                 self.collision.place(kind, at, x, y, aloft=kind.flies and not body.parked)
             else:
@@ -238,14 +294,8 @@ class World(Events):
 
     def _arrive(self) -> None:
         """Bring the party and the camera to a player who has jumped."""
-        boarding.carry_player(self)
-        self.get(self.player, Player).trail.clear()
-        party.trail_leader(self)
-        places.settle_in(self)
-        rider.seat_rider(self)
-        self.rig.behind = 0.0, 0.0, 0.0
-        follow(self)
-        self.cut()
+        self._placement.arrive()
+        self._schedule.refresh(Followers, CameraFollow, Rider)
 
     def travel_to(self, x: float, y: float, entity: int | None = None) -> bool:
         """Set the player, or another body, on a route. Return False if there is no way."""
@@ -253,7 +303,7 @@ class World(Events):
         with self._acting():
             for_player = entity is None or entity == self.player
             entity = self.traveller if entity is None or for_player else entity
-            found = routes.start(self, entity, x, y, for_player)
+            found = self._routing.start(entity, (x, y), for_player)
             if entity == self.traveller:
                 if found:
                     self.move(0, 0)
@@ -267,20 +317,26 @@ class World(Events):
     @contextmanager
     def activate(self) -> Iterator[None]:
         """Return a context manager inside which plain `esper` calls reach this world."""
-        with self.space:
+        with self._state.context:
             yield
             self._catch_up()
 
     def _catch_up(self) -> None:
         """Notice the entities that the game has created, and a vehicle that it has deleted."""
-        self.census.note_births(self.steps)
-        if boarding.drop_lost_vehicle(self):
-            rider.seat_rider(self)
+        self._state.census.note_births(self._state.clock.steps)
+        if self._placement.drop_lost_vehicle():
+            self._schedule.refresh(Rider)
+
+    def _follow_layers(self) -> None:
+        stage = self._state.stage
+        with self.activate():
+            presence.follow_layers(stage, self._state.party)
+        stage.settled_at = None, *stage.settled_at[1:]  # Those who are back may be in a wall.
 
     def get(self, entity: int | Vehicle, component_type: type[Component]) -> Component:
         """Return an entity's component, or raise a `KeyError`. A `Vehicle` names its entity."""
         entity = entity.entity if isinstance(entity, Vehicle) else entity
-        with self.space:
+        with self._state.context:
             component = esper.try_component(entity, component_type)
         if component is None:
             raise KeyError(f"entity {entity} has no {component_type.__name__}")
@@ -288,7 +344,7 @@ class World(Events):
 
     def find(self, name: str) -> int:
         """Return the entity made from the map object of this name."""
-        for entity, thing in self.level.objects.items():
+        for entity, thing in self._state.stage.level.objects.items():
             if thing.name.lower() == name.lower():
                 return entity
         raise KeyError(f"the map has no vehicle, character or tile object named {name!r}")
@@ -296,35 +352,31 @@ class World(Events):
     @property
     def vehicle(self) -> Vehicle | None:
         """What the player is riding, or None on foot."""
-        with self.space:
+        with self._state.context:
             return esper.try_component(self.traveller, Vehicle)
 
     @property
     def traveller(self) -> int:
         """The entity that the stick drives: the player's vehicle, or else the player."""
-        if self.space.active:
-            return esper.component_for_entity(self.player, Player).vehicle or self.player
         return self.get(self.player, Player).vehicle or self.player
 
     def kind(self, name: str) -> VehicleKind:
         """Return a built-in kind or one of the game's own."""
-        if (kind := self.kinds.get(name.strip().lower())) is None:
-            raise ValueError(f"there is no kind {name!r}; there are: {', '.join(self.kinds)}")
-        return kind
+        return self._state.stage.level.kind(name)
 
     def spawn(self, x: float, y: float, *components: object) -> int:
         """Create an entity on the ground. One with a `Body` goes as near as it may be."""
         _require_finite(x=x, y=y)
-        with self.space:
+        with self._state.context:
             entity = esper.create_entity(Transform(), *components)
-            if {*SAVED, *self.census.saved_types.values()}.isdisjoint(map(type, components)):
+            if {*SAVED, *self._state.census.saved_types.values()}.isdisjoint(map(type, components)):
                 create_as(entity + SCENERY, take_out(entity))
                 entity += SCENERY
             put = (
                 self.collision.place if esper.has_component(entity, Body) else self.collision.stand
             )
             put(kind_of(entity), self.get(entity, Transform), float(x), float(y))
-            self.census.note_births(self.steps)
+            self._state.census.note_births(self._state.clock.steps)
         return entity
 
     def spawn_vehicle(self, kind: str | VehicleKind, x: float, y: float, name: str = "") -> int:
@@ -338,25 +390,32 @@ class World(Events):
         """Add a member to the end of the party. Without a billboard it looks like the walker."""
         _require_finite(gap=gap)
         entity = self.spawn(0, 0, Follower(gap), billboard or billboard_of(WALKER.art))
-        with self.space:
+        with self._state.context:
             self.get(self.player, Player).trail.clear()
-            party.trail_leader(self)
+            self._schedule.refresh(Followers)
         return entity
 
     # Systems
 
-    def add_system(self, system: System, phase: str = "events", before: bool = False) -> None:
-        """Call `system(world, seconds)`, or an `esper.Processor`, after or before a phase."""
-        self._schedule.add(system, phase, before)
+    def add_system(
+        self, system: System | type, phase: str = "events", before: bool = False
+    ) -> None:
+        """Call `system(world, seconds)`, or an `esper.Processor`, after or before a phase.
 
-    def remove_system(self, system: System) -> None:
-        """Stop calling a system that was added."""
-        self._schedule.remove(system)
+        A class from `worldmap.systems`, or a subclass of one, is given the resources that it lists.
+        """
+        self._schedule.add(self._instance(system), phase, before)
 
-    def run_phase(self, phase: str, seconds: float = 0.0) -> None:
-        """Run one phase by itself. Renderers run "render" just before they read the world."""
-        with self.space:
-            self._schedule.run(self, phase, seconds)
+    def remove_system(self, system: System | type) -> None:
+        """Stop calling a system, or all of a class. Raises `ValueError` if there is none."""
+        self._schedule.replace(system, None)
+
+    def replace_system(self, old: System | type, new: System | type) -> None:
+        """Run a system in another's place. Raises `ValueError` if that one is not there."""
+        self._schedule.replace(old, self._instance(new))
+
+    def _instance(self, system: System | type) -> System:
+        return self._state.build(system) if isinstance(system, type) else system
 
     # Saves and reloading
 
@@ -364,32 +423,33 @@ class World(Events):
         """Have saves keep a dataclass component, under its class's name or another."""
         from worldmap.ecs.saves.codec import register
 
-        with self.space:
-            register(self.census.saved_types, component_type, name or component_type.__name__)
+        with self._state.context:
+            register(
+                self._state.census.saved_types, component_type, name or component_type.__name__
+            )
         return component_type
 
     def state(self) -> dict[str, Any]:
         """Return all that a save holds, as a JSON-ready dict."""
         from worldmap.ecs.saves.capture import capture
 
-        with self.space:
+        with self._state.context:
             self._catch_up()
-            self.census.begin_play(self.map)
-            return capture(self)
+            self._state.census.begin_play(self.map)
+            return capture(self._state)
 
     def load_state(self, state: Mapping[str, Any], source: str = "the save") -> None:
         """Continue from a `state`, or raise a `SaveError` about `source` and change nothing."""
         from worldmap.ecs.saves.restore import restore
 
-        with self.space:
+        with self._state.context:
             self._catch_up()
-            self.census.begin_play(self.map)
-            restore(self, state, source)
-        self.restores += 1
+            self._state.census.begin_play(self.map)
+            restore(self._state, state, source)
         with self._acting(until=lambda: True):  # Only `on_restore` is sent before the next update.
-            rider.seat_rider(self)
+            self._schedule.refresh(Rider)
             at = self.get(self.player, Transform)
-            if self.camera.follow == self.player and not any(self.rig.behind):
+            if self.camera.follow == self.player and not any(self._state.camera.rig.behind):
                 self.camera.x, self.camera.y, self.camera.z = at.x, at.y, at.z
         self.interrupt()
 
@@ -408,13 +468,13 @@ class World(Events):
     def replace_map(self, new_map: Map) -> None:
         """Carry on in an edited map. If it raises a `MapError`, nothing has changed.
 
-        The map's own entities are rebuilt, and all else stays. The player stays put and aboard.
+        What the author changed shows, and what play changed stays. The player stays aboard.
         """
         from worldmap.ecs.reload import replace_map
 
         with self._acting():
             old_map = self.map
-            replace_map(self, new_map.claim(self._follow_layers))
+            replace_map(self._state, new_map.claim(self._follow_layers))
             if old_map is not self.map:
                 old_map.release()
             self._arrive()
@@ -422,18 +482,33 @@ class World(Events):
     def close(self) -> None:
         """Drop every entity, system and handler. A world that is merely dropped is freed too."""
         self.interrupt()
-        if not self.space.closed:
+        if not self._state.context.closed:
             self.map.release()
-        self.space.close()
-        self.absent.clear()
-        self.pending.clear()
-        self._schedule, self.crowd, self._event_stack = Schedule(), Bodies(self.space), ()
+        self._state.close()
+        self._schedule, self._event_stack = Schedule({}, bury_dead, bury_dead), ()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def resources_of(world: World) -> Resources:
+    """Return a world's inner state, for the renderers and the widgets."""
+    return world._state
+
+
+def run_render_phase(world: World) -> None:
+    """Run the systems that a game wants run just before each frame."""
+    with world._state.context:
+        world._schedule.run("render", world, 0.0)
+
+
+def _tidy(placement: Placement) -> None:
+    """Finish what a game's own code has begun."""
+    bury_dead()
+    placement.carry_player()
 
 
 def _require_finite(**values: float) -> None:

@@ -8,7 +8,7 @@ from weakref import WeakMethod
 import numpy as np
 from PIL import Image
 
-from worldmap.core.arrays import Indices
+from worldmap.core.arrays import Indices, Point
 from worldmap.core.grids import Grid, union
 from worldmap.core.topology import Topology
 from worldmap.document.model import Document, Layer, ObjectLayer, TileLayer
@@ -118,6 +118,15 @@ class Map:
     def regions_at(self, x: float, y: float) -> list[str]:
         """Return the names of the regions around a position, outermost first."""
         return [region.name for region in self.regions.at(x, y)]
+
+    def polyline(self, name: str) -> list[Point]:
+        """Return the points of a named line, or once round a polygon, or raise a `ValueError`."""
+        lines = [each for each in self.objects if each.line]
+        for each in lines:
+            if each.name.lower() == name.lower():
+                return each.line + each.line[: each.shape == "polygon"]
+        names = ", ".join(sorted({each.name for each in lines if each.name})) or "none"
+        raise ValueError(f"the map has no polyline named {name!r}; it has: {names}")
 
     def animate(self, seconds: float) -> None:
         """Bring the tiles of `ground` to this moment."""

@@ -3,7 +3,7 @@
 from arcade import key
 
 from worldmap.document.properties.look import CAMERA, CAMERA_FOV, CAMERA_PITCH
-from worldmap.ecs.world import World
+from worldmap.ecs.world import World, resources_of
 from worldmap.plugin.controls import Controls
 
 _DEGREES_A_SECOND = 25
@@ -40,7 +40,7 @@ class CameraTuner:
 
     def settings(self) -> dict[str, float]:
         """Return the camera's map properties, less what the vehicle and the hills have added."""
-        values = self.world.rig.without_offsets(self.world.camera).values()
+        values = resources_of(self.world).camera.rig.without_offsets(self.world.camera).values()
         return {
             term.name: round(min(max(value, term.low), term.high), 1)
             for term, value in zip(CAMERA, values, strict=True)

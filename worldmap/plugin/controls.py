@@ -8,7 +8,7 @@ import arcade
 from arcade import key
 from pyglet.event import EVENT_HANDLED, EventDispatcher
 
-from worldmap.ecs.world import World
+from worldmap.ecs.world import World, resources_of
 from worldmap.plugin import gamepads, keyboard
 
 Input = int | str
@@ -80,7 +80,7 @@ class Controls(EventDispatcher):
         }
         self._shifted: dict[int, int] = {}
         self._pointer = 0.0, 0.0
-        self._restores = 0
+        self._state, self._restores = resources_of(world), 0
         self._send()
         world.push_handlers(on_restore=self._send)
 
@@ -123,7 +123,7 @@ class Controls(EventDispatcher):
 
     def update(self, delta_time: float) -> None:
         """Zoom while a zoom is held."""
-        if self._restores != self.world.restores:  # Another handler has taken `on_restore`.
+        if self._restores != self._state.clock.restores:  # Another handler has taken `on_restore`.
             self._send()
         if self._held and 0 < delta_time < math.inf:
             self._zoom((self.amount("zoom_out") - self.amount("zoom_in")) * min(delta_time, 0.1))
@@ -199,10 +199,13 @@ class Controls(EventDispatcher):
             "turn": (held("turn_right") - held("turn_left"),),
             "climb": (held("climb") - held("dive"),),
         }
-        restored, self._restores = self._restores != self.world.restores, self.world.restores
+        restored, self._restores = (
+            self._restores != self._state.clock.restores,
+            self._state.clock.restores,
+        )
         for name, stick in sticks.items():
             # The sticks of a save are in nobody's hand.
-            if (restored or stick != self._sent[name]) and not self.world.space.closed:
+            if (restored or stick != self._sent[name]) and not self._state.context.closed:
                 getattr(self.world, name)(*stick)
         self._sent = sticks
 

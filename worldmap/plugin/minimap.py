@@ -7,6 +7,7 @@ import numpy as np
 from pyglet.graphics import Batch
 
 from worldmap.ecs.components.core import Transform
+from worldmap.ecs.world import resources_of
 from worldmap.plugin.text import Caption, flat_on
 from worldmap.render.gl.state import Slide, borrowed, pixel_ratio
 from worldmap.render.minimap import Minimap
@@ -95,7 +96,7 @@ class MinimapWidget:
             world.map,
             world.map.ground.cell_changes.revision,
             world.map.switches,
-            world.restores,
+            resources_of(world).clock.restores,
         )
         settings = minimap.size, minimap.zoom, minimap.turning, minimap.whole, shown
         when, old_settings, old_pose = self._painted

@@ -1,18 +1,19 @@
 """The finished scanline table that a sampler reads: one straight line for each screen row."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.core.arrays import Float64s
+from worldmap.core.arrays import Float64s, Point
 from worldmap.core.pixels import DAYLIGHT, Light, Pixels
 from worldmap.core.plane import Plane
 
-Placement = tuple[float, float, float, float, float, float]
+Matrix = tuple[float, float, float, float, float, float]
 """(a, b, c, d, e, f), which puts a table's (p, q) at texel (a*p + b*q + c, d*p + e*q + f)."""
-UNMOVED: Placement = (1.0, 0.0, 0.0, 0.0, 1.0, 0.0)
+UNMOVED: Matrix = (1.0, 0.0, 0.0, 0.0, 1.0, 0.0)
 
 
 class Source(NamedTuple):
@@ -99,27 +100,57 @@ class Table:
         return slice(self.top, self.top + len(self.overlays))
 
 
-class Shadows(NamedTuple):
-    """A second, blurred picture under a table, whose opacity takes light from the first.
+class LightMap(NamedTuple):
+    """A coarse picture laid over the map, whose red, green and blue multiply what is under it.
 
     Attributes:
-        strength: How much light is taken where it is opaque, from 0 to 1.
+        source: One opaque tile that repeats, with sides that are powers of two.
+        placement: Lays a layer's own (p, q) on it. For relief and sprites, those are tiles east
+            and south of the eye's foot.
+        strength: How much of its effect it has, from 0 to 1.
     """
 
     source: Source
-    placement: Placement
+    placement: Matrix
     strength: float
+
+    def along(self, p: Point, q: Point) -> "LightMap":
+        """Return the same light for a layer whose p and q lead this far east and south."""
+        a, b, c, d, e, f = self.placement
+        (p_u, q_u), (p_v, q_v) = ([m * x + n * y for x, y in (p, q)] for m, n in ((a, b), (d, e)))
+        return self._replace(placement=(p_u, q_u, c, p_v, q_v, f))
+
+    def gains(self, texels: Pixels) -> NDArray[np.uint64]:
+        """Return the gains that some of its texels stand for."""
+        return (
+            _gain_table(self.strength)
+            .take(texels[..., None].view(np.uint8))
+            .view(np.uint64)[..., 0]
+        )
+
+    def gains_at(self, p: Any, q: Any) -> NDArray[np.uint64]:
+        """Return the gains at some positions."""
+        (a, b, c, d, e, f), (width, height) = self.placement, self.source.tile_size
+        u, v = (np.floor(at).astype(np.intp) for at in (a * p + b * q + c, d * p + e * q + f))
+        return self.gains(
+            self.source.plane.tiles[1].take((v & height - 1) * width + (u & width - 1))
+        )
+
+
+@lru_cache(maxsize=4)
+def _gain_table(strength: float) -> NDArray[np.uint16]:
+    return np.rint(np.linspace(256 * (1 - strength), 256, 256)).astype(np.uint16)
 
 
 @dataclass(slots=True)
 class Rows:
-    """A table laid on a plane, which `light` and `shadows` darken before it is overlaid."""
+    """A table laid on a plane, which is multiplied by `light` and `light_map` and then overlaid."""
 
     table: Table
     source: Source
-    placement: Placement = UNMOVED
+    placement: Matrix = UNMOVED
     light: Light = DAYLIGHT
-    shadows: Shadows | None = None
+    light_map: LightMap | None = None
 
     def __len__(self) -> int:
         return len(self.table.overlays)

@@ -10,7 +10,7 @@ from worldmap.core.vector_ops import ARRAY, SCALAR, Ops, Values
 from worldmap.map.map import Map
 from worldmap.projection.lens import NEAREST, lens_of
 from worldmap.projection.scanlines import Scanlines
-from worldmap.projection.table import Placement
+from worldmap.projection.table import Matrix
 
 _LOWEST_EYE = 0.05
 _MOST_MARCH_STEPS = 8192
@@ -66,7 +66,7 @@ class View:
         right = east * self._cosine + south * self._sine
         return right, east * self._sine - south * self._cosine + self.lens.focus
 
-    def placement(self, texels: tuple[float, float], eye: tuple[float, float]) -> Placement:
+    def placement(self, texels: tuple[float, float], eye: tuple[float, float]) -> Matrix:
         """Lay the lens's terms on a plane with `texels` to a tile and the eye's foot at `eye`."""
         (right_x, right_y), (forward_x, forward_y), (east, south) = self.right, self.forward, texels
         return right_x * east, forward_x * east, eye[0], right_y * south, forward_y * south, eye[1]

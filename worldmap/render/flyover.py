@@ -21,13 +21,8 @@ _CLIMB_RATE = 2.5
 
 def flight_path(world: World, name: str | None) -> list[tuple[float, float]]:
     """Return a named polyline, or else the map's tour, or else a circle from the camera."""
-    lines = {o.name.lower(): o for o in world.map.objects if o.shape in ("polyline", "polygon")}
-    if line := lines.get((name or TOUR).lower()):
-        points = [(x, y) for x, y in line.points.tolist()]
-        return points + points[:1] if line.shape == "polygon" else points
-    if name:
-        names = ", ".join(sorted(filter(None, lines))) or "none"
-        raise ValueError(f"the map has no polyline named {name!r}; it has: {names}")
+    if name or any(each.line and each.name.lower() == TOUR for each in world.map.objects):
+        return world.map.polyline(name or TOUR)
     camera = world.camera
     outward = -cmath.rect(_CIRCLE_RADIUS, math.radians(camera.heading))
     turns = (1j ** (4 * step / _CIRCLE_POINTS) for step in range(_CIRCLE_POINTS + 1))

@@ -6,13 +6,82 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.core.pixels import Light
-from worldmap.projection.table import Rows
-from worldmap.render.scene.relief_slices import Slices
+from worldmap.core.arrays import Float64s, Point
+from worldmap.core.pixels import Light, Pixels, over
+from worldmap.projection.table import LightMap, Rows, Source
+from worldmap.render.textures.height_pyramid import Pyramid
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
 
 AHEAD_UNITS = 256
 TURN_UNITS = 4096
+ELONGATION = 0.55
+"""A pixel's length on the ground counts for this much when a detail level is chosen."""
+HIGHLIGHT = 0.55
+"""How far a slope is blended towards the light, for each unit of sun over level ground's."""
+
+
+@dataclass(slots=True)
+class Slices:
+    """Lines across the land, nearest first, each cut into `columns` pieces and lifted by `land`.
+
+    A point at height z on a line has `depth, drop = level + z * per_height`. It is drawn on row
+    `drop / depth`, where one pixel is `(depth + flare) / focal` tiles wide.
+
+    Attributes:
+        eye: The point from which the lines are measured, in tiles from the map's corner.
+        right: The tiles east and south of one tile along a line.
+        forward: The same, of one tile ahead.
+        ahead: Each line's distance ahead.
+        half_width: How far each line runs to either side.
+        level: (2, lines) each line's depth and drop at height 0.
+        smoothing: The fractional level of `land` that each line reads. It matches the gap between
+            lines, which is what keeps the land from swimming as they move.
+        fog: How much of each line is hidden.
+        nearest: The least depth that is drawn.
+        reach: No land or sprite is further ahead.
+        horizon: The first screen row under the sky.
+        fog_colors: The colour of the deepest fog on each screen row.
+        overlays: A colour laid over each screen row, or None.
+        shifts: How far each screen row's texture is moved to the right, or None.
+        smooth: Whether far texels are read from coarser levels.
+    """
+
+    source: Source
+    land: Pyramid
+    eye: Point
+    right: Point
+    forward: Point
+    columns: int
+    ahead: Float64s
+    half_width: Float64s
+    level: Float64s
+    smoothing: Float64s
+    fog: Float64s
+    per_height: Point
+    centre_x: float
+    focal: float
+    flare: float
+    nearest: float
+    reach: float
+    horizon: int
+    fog_colors: Pixels
+    overlays: Pixels | None
+    shifts: Float64s | None
+    smooth: bool
+    light: Light
+    light_map: LightMap | None
+
+    def offsets(self, right: Any, ahead: Any) -> list[Any]:
+        """Return how far east and south of `eye` some points are."""
+        return [right * self.right[axis] + ahead * self.forward[axis] for axis in (0, 1)]
+
+    def fog_color(self, rows: slice) -> Pixels:
+        """Return the colour of the deepest fog on some screen rows, under their overlays."""
+        colors = self.fog_colors[rows]
+        return colors if self.overlays is None else over(self.overlays[rows], colors)
+
+    def __len__(self) -> int:
+        return len(self.ahead)
 
 
 class ScreenSprite(NamedTuple):
@@ -23,6 +92,7 @@ class ScreenSprite(NamedTuple):
         picture: A number in the atlas.
         overlay: The fog and fades over it.
         opacity: Out of 256.
+        light: What it is multiplied by, packed as `pixels.FULL_GAINS` is.
         turn: Radians clockwise about the middle of the box, times `TURN_UNITS`.
         ahead: Land nearer than this hides it. In tiles, times `AHEAD_UNITS`.
     """
@@ -37,6 +107,7 @@ class ScreenSprite(NamedTuple):
     opacity: Any
     turn: Any
     ahead: Any
+    light: Any
 
 
 @dataclass(slots=True)
@@ -49,14 +120,13 @@ class Sprites:
 
     atlas: SpriteAtlas
     columns: NDArray[np.int64]
-    light: Light
 
     def __len__(self) -> int:
         return len(self.columns[0])
 
     def where(self, chosen: NDArray[np.bool_]) -> "Sprites":
         """Return some of the sprites, in the same order."""
-        return Sprites(self.atlas, self.columns[:, chosen], self.light)
+        return Sprites(self.atlas, self.columns[:, chosen])
 
 
 Layer = Rows | Slices | Sprites

@@ -13,8 +13,8 @@ from worldmap.core.pixels import Pixels, pack
 from worldmap.core.topology import Coordinate
 from worldmap.ecs.components.core import STEP, Explored, Transform, Vehicle
 from worldmap.ecs.events import Place
-from worldmap.ecs.systems.exploration import Explorer, explored_in
-from worldmap.ecs.world import World
+from worldmap.ecs.systems.exploration import Exploration
+from worldmap.ecs.world import World, resources_of
 from worldmap.render.cpu.sampler import NumpySampler
 from worldmap.render.scene.builder import checked_size
 from worldmap.render.scene.top_down import Chart, ChartLayers
@@ -53,9 +53,14 @@ class Minimap:
     ) -> None:
         self.world, self.size, self.turning = world, checked_size(size), turning
         self.zoom, self.whole, self.clouds = 2.0, False, True
-        self.explorer = Explorer(world) if hide_unexplored else None
+        self._state = resources_of(world)
+        self.explorer = self._state.build(Exploration) if hide_unexplored else None
+        if self.explorer:
+            world.add_system(self.explorer)
+            with world.activate():
+                self.explorer.process(0.0)
         self._lead, self._time = (0.0, 0.0), world.time
-        self._restores = world.restores
+        self._restores = self._state.clock.restores
         self._layers, self._sampler = ChartLayers(), NumpySampler()
 
     def step_zoom(self, steps: int = 1) -> None:
@@ -81,7 +86,10 @@ class Minimap:
         farthest = _MOST_LOOK_AHEAD * min(size) / self.zoom
         wanted *= min(farthest / (abs(wanted) or 1), 1)
         kept = math.exp(-_LOOK_AHEAD_RATE * abs(world.time - self._time))
-        kept, self._restores = kept * (self._restores == world.restores), world.restores
+        kept, self._restores = (
+            kept * (self._restores == self._state.clock.restores),
+            self._state.clock.restores,
+        )
         lead = wanted + (complex(*self._lead) - wanted) * kept
         self._lead, self._time = (lead.real, lead.imag), world.time
         # On whole pixels, the ground slides and does not crawl.
@@ -94,7 +102,7 @@ class Minimap:
         """Return a (height, width, 4) RGBA array. An atlas takes the map's shape within `size`."""
         chart, world = self.chart(), self.world
         frame = self._sampler.draw(self._layers.scene(world, chart, self.clouds, self._explored))
-        places, unit = world.level.places, max(min(chart.size) / 200, 2)
+        places, unit = self._state.stage.level.places, max(min(chart.size) / 200, 2)
         with world.activate():
             found = [(at.x, at.y) for _, (at, _) in esper.get_components(Transform, Vehicle)]
         vehicles, at = np.array(found).reshape(-1, 2).T, world.get(world.player, Transform)
@@ -109,7 +117,9 @@ class Minimap:
 
     def known_places(self) -> list[Place]:
         """Return the places that are hidden neither in Tiled nor as unexplored."""
-        return [self.world.level.places.all[number] for number in self._known_places().tolist()]
+        return [
+            self._state.stage.level.places.all[number] for number in self._known_places().tolist()
+        ]
 
     def project(self, x: float, y: float) -> tuple[float, float]:
         """Return the pixel of a map position, from the top left. It may be off the picture."""
@@ -125,10 +135,11 @@ class Minimap:
 
     @property
     def _explored(self) -> Explored | None:
-        return explored_in(self.world) if self.explorer else None
+        with self._state.context:
+            return self.explorer.explored() if self.explorer else None
 
     def _known_places(self) -> NDArray[np.intp]:
-        places = self.world.level.places
+        places = self._state.stage.level.places
         return places.shown[self._are_known(places.positions[:, places.shown])]
 
     def _are_known(self, positions: Float64s) -> NDArray[np.bool_]:

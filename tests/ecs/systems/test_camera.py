@@ -4,6 +4,8 @@ import pytest
 from journeys import Log, field, hold, spot, vehicle, world_of
 from mapkit import thing
 
+from worldmap.ecs.world import resources_of
+
 approx = pytest.approx
 
 
@@ -78,4 +80,4 @@ def test_a_mistaken_move_is_explained_and_changes_nothing(world):
         world.director.blend(x=3, zoom=2)
     with pytest.raises(ValueError, match="smooth, linear"):
         world.director.fly_over("tour", ease="bouncy")
-    assert world.camera.follow == world.player and not world.director.moves
+    assert world.camera.follow == world.player and not resources_of(world).camera.moves

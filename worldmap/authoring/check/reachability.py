@@ -12,7 +12,7 @@ from worldmap.authoring.check.areas import NOWHERE, Areas, span_of
 from worldmap.authoring.check.free_runs import Samples, changes
 from worldmap.core.arrays import Ints, Mask, Point
 from worldmap.core.grids import bands
-from worldmap.ecs.actions.boarding import AHEAD
+from worldmap.ecs.actions.boarding import boarding_reach
 from worldmap.ecs.components.core import Body, Transform
 from worldmap.ecs.components.vehicle_kind import LAND, VehicleKind
 from worldmap.ecs.level.level import Level
@@ -88,7 +88,7 @@ class Reachability:
         self._whole_cells = Samples(level.map, ground.cell_ids(), 1)
         self._slopes = None if ground.heights.flat else Slopes(ground.heights)
         self._areas_by_body: dict[tuple[Any, ...], Areas] = {}
-        walker, at = level.walker, level.player()[0]
+        walker, at = level.walker, level.start
         if level.walking == "cells" and (detail > 1 or walker.size > 1):
             anywhere = Areas.free(self._samples, self._free(walker), walker.radius, None)
             walking = anywhere.by_cells(self._barred(walker))
@@ -154,7 +154,7 @@ class Reachability:
         return self._samples.mixed(self._free(kind))
 
     def _barred(self, kind: VehicleKind) -> Mask | None:
-        return self._slopes.barred(kind.steepest) if self._slopes and kind.rests_on_land else None
+        return self._slopes.barred(kind) if self._slopes and kind.rests_on_land else None
 
     def _areas(self, kind: VehicleKind) -> Areas:
         free = self._free(kind)
@@ -202,7 +202,7 @@ class Reachability:
     def _beside(self, kind: VehicleKind, x: float, y: float) -> Ints:
         """Return the walker's parts from which a vehicle here can be boarded."""
         aspect = self._level.map.topology.aspect
-        far = kind.radius + AHEAD * max(aspect, 1)
+        far = kind.radius + boarding_reach(aspect)
         xs, ys = lattice(x - far, y - far / aspect, x + far, y + far / aspect)
         parts, (dx, dy) = self.foot.areas.parts_at(xs, ys), np.broadcast_arrays(xs - x, ys - y)
         distance, found = np.hypot(dx, dy * aspect), []
@@ -221,12 +221,10 @@ class Reachability:
     def _landings(self, fleet: Fleet) -> Ints:
         """Pair the parts as a rider gets off: on the spot if that can be, or else to one side."""
         kind, extent, shore = fleet.kind, self._level.map.topology, self._standing
-        docks = np.ones(shore.shape, bool)
-        if LAND not in kind.docks:
-            surfaces = self._level.map.data.surfaces
-            docks = np.array([s.terrain in kind.docks for s in surfaces])[self._samples.centres]
+        surfaces = self._level.map.data.surfaces
+        docks = np.array([kind.docks_at(each.terrain) for each in surfaces])[self._samples.centres]
         if kind.flies and self._slopes:
-            docks &= self._slopes.gentle(kind.steepest)
+            docks &= self._slopes.gentle(kind)
         cells, parts, xs, ys = fleet.areas.off_centre(self._mixed(kind), 0.5)
         off_centre = cells, xs, ys
         aboard, shore = fleet.areas.centres.copy(), shore * docks
@@ -237,7 +235,7 @@ class Reachability:
         pairs = [(aboard.take(cells), underfoot.take(cells))]
         if not kind.flies:
             afloat, dry = (aboard != NOWHERE) & (underfoot == NOWHERE), shore != NOWHERE
-            far = math.ceil(kind.radius + 0.5)
+            far = kind.stride
             for dx, dy in ((far, 0), (-far, 0), (0, far), (0, -far)):
                 cells = np.flatnonzero(afloat & np.roll(dry, (-dy, -dx), (0, 1)))
                 rows, columns = cells // extent.width + dy, cells % extent.width + dx

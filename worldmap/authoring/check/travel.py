@@ -12,7 +12,7 @@ from worldmap.core.arrays import Mask, Point
 from worldmap.core.graph import components
 from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.ecs.level.level import Level
-from worldmap.ecs.systems.places import ARM
+from worldmap.ecs.level.places import ARM
 from worldmap.map.objects.map_object import MapObject
 
 MOST_TRAPS = 20
@@ -86,7 +86,7 @@ def check_traps(reach: Reachability) -> Iterator[Finding]:
 
 def _misplaced(level: Level, thing: MapObject, kind: VehicleKind, actual: Point) -> str:
     """Say why the game could not put a body in the cell where the author did."""
-    x, y = thing.points[0].tolist() if thing.shape in ("polyline", "polygon") else thing.centre
+    x, y = thing.start
     if level.collision.settle(kind, x, y) is not None:
         return ""
     who = "the player" if thing.is_a("player") else f"the {kind.name}"

@@ -1,8 +1,11 @@
 """Ways of travelling, as data."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+
+import esper
 
 from worldmap.core.sprite import Sprite
 from worldmap.document.properties.ground import WATER
@@ -70,6 +73,20 @@ class VehicleKind:
         return self.size / 2 - 1e-3
 
     @cached_property
+    def gradient(self) -> float:
+        """`steepest`, as a rise for each tile."""
+        return min(math.tan(math.radians(self.steepest)), 1e15)
+
+    @property
+    def stride(self) -> int:
+        """How many cells to one side its rider steps, to get off where it cannot go."""
+        return math.ceil(self.radius + 0.5)
+
+    def docks_at(self, terrain: str) -> bool:
+        """Whether its rider may get off on a terrain."""
+        return LAND in self.docks or terrain in self.docks
+
+    @cached_property
     def rests_on_land(self) -> bool:
         """Whether slopes matter to it, as they do not on water or in the air."""
         return not self.flies and any(name not in WATER for name in self.terrain)
@@ -121,3 +138,8 @@ BUILT_IN = (
     ),
 )
 # fmt: on
+
+
+def kind_of(entity: int) -> VehicleKind:
+    """Return the rules by which an entity of the active world moves."""
+    return esper.try_component(entity, VehicleKind) or WALKER

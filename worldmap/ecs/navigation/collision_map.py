@@ -31,7 +31,7 @@ class Footing(NamedTuple):
     sink: float
 
 
-def _footing(kind: VehicleKind, surface: Surface) -> Footing:
+def _footing(kind: VehicleKind, surface: Surface, walls: bool) -> Footing:
     edge = surface == EDGE
     if kind.flies:
         return Footing(edge, max(kind.grip, LEAST_GRIP), 1.0, 0.0)
@@ -39,7 +39,7 @@ def _footing(kind: VehicleKind, surface: Surface) -> Footing:
     walkable = LAND in kind.terrain and dry and not surface.solid
     crossed = surface.terrain in kind.terrain and not surface.wall
     return Footing(
-        blocked=edge or not (walkable or crossed),
+        blocked=edge or (walls and not (walkable or crossed)),
         grip=max(surface.grip * kind.grip, LEAST_GRIP),
         speed=max(surface.speed, LEAST_SPEED),
         sink=UNDERGROWTH.get(surface.terrain, 0.0),
@@ -57,10 +57,13 @@ class CollisionMap:
     """Where each kind may go, and how it fares there. One entity has this component.
 
     Methods that take `Values` work on numbers and on arrays.
+
+    Args:
+        walls: With False, nothing stops a body but the map's edge.
     """
 
-    def __init__(self, world_map: Map) -> None:
-        self.map = world_map
+    def __init__(self, world_map: Map, walls: bool = True) -> None:
+        self.map, self._walls = world_map, walls
         self.data, self.topology = world_map.data, world_map.topology
         self.heights = world_map.heights
         self._footings: dict[tuple[int, int], Footing] = {}
@@ -83,7 +86,7 @@ class CollisionMap:
         """Return the four fields of `Footing` for every surface, shaped (4, surfaces)."""
         table = self._tables.get(kind)
         if table is None or table.shape[1] != len(self.data.surfaces):
-            rows = [_footing(kind, surface) for surface in self.data.surfaces]
+            rows = [_footing(kind, surface, self._walls) for surface in self.data.surfaces]
             table = self._tables[kind] = np.array(rows, np.float64).T.copy()
         return table
 
@@ -94,7 +97,7 @@ class CollisionMap:
         if footing is None:
             if len(self._kinds) > 50_000:  # A game that makes a new kind every frame.
                 self._footings, self._kinds, self._tables = {}, [], {}
-            footing = self._footings[key] = _footing(kind, surface)
+            footing = self._footings[key] = _footing(kind, surface, self._walls)
             self._kinds.append(kind)
         return footing
 
@@ -151,7 +154,7 @@ class CollisionMap:
 
     def too_steep(self, kind: VehicleKind, x: float, y: float) -> bool:
         """Whether the ground here is steeper than the kind's steepest."""
-        return math.hypot(*self.slopes(kind, x, y, 1j)) > math.tan(math.radians(kind.steepest))
+        return math.hypot(*self.slopes(kind, x, y, 1j)) > kind.gradient
 
     def offset(self, x: Values, y: Values, to_x: Values, to_y: Values) -> Values:
         """Return the short way between two positions, as a vector in tile widths."""
@@ -195,7 +198,8 @@ class CollisionMap:
         points = start + way * along + aside + np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]) * 0.025
         ids = self.data.ids_at(points.real, points.imag)
         stops = [
-            each.wall or (each.solid and each.terrain not in (*WATER, *kind.terrain))
+            self._walls
+            and (each.wall or (each.solid and each.terrain not in (*WATER, *kind.terrain)))
             for each in self.data.surfaces
         ]
         # An airship may be parked on solid ground, which is then not in the way.

@@ -14,7 +14,7 @@ from worldmap.core.vector_ops import Values
 Obstacle = tuple[float, float, float]
 """x, y and radius."""
 
-_GAP = 1e-6  # Left between a body and a obstacle, so that rounding never puts it inside.
+_GAP = 1e-6  # Left between a body and an obstacle, so that rounding never puts it inside.
 
 
 class Obstacles:
@@ -27,7 +27,7 @@ class Obstacles:
     def limit(
         self, radius: float, x: Values, y: Values, move: Values, eastward: bool, seeking: Values
     ) -> tuple[Values, Values]:
-        """Return how much of a move of up to a cell is free, and which way leads round a obstacle.
+        """Return how much of a move of up to a cell is free, and which way leads round an obstacle.
 
         A body with a goal always goes round. A driven one does only if it clips a corner.
         """
@@ -46,7 +46,7 @@ class Obstacles:
         return free, side
 
     def touch(self, radius: float, xs: Values, ys: Values) -> NDArray[np.bool_]:
-        """Return whether a body at each of some positions would overlap a obstacle."""
+        """Return whether a body at each of some positions would overlap an obstacle."""
         xs, ys = np.broadcast_arrays(xs, ys)
         near, touching = self._near(math.ceil(radius) + 1)[0], np.zeros(xs.shape, bool)
         cells = self._cell(np.floor(xs).astype(np.intp), np.floor(ys).astype(np.intp))
@@ -59,7 +59,7 @@ class Obstacles:
         return touching
 
     def between(self, radius: float, x: float, y: float, dx: Values, dy: Values) -> Values:
-        """Return whether a obstacle bars the way from a vehicle to riders who are (dx, dy) from it."""
+        """Return whether one is between a vehicle and riders who are (dx, dy) from it."""
         along = np.linspace(0, 1, 12)
         xs, ys = x + np.reshape(dx, (-1, 1)) * along, y + np.reshape(dy, (-1, 1)) * along
         return self.apart_from(radius, x, y).touch(radius, xs, ys).any(axis=1)

@@ -8,19 +8,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.core.arrays import Mask, Point
+from worldmap.core.arrays import Indices, Mask, Point
 from worldmap.core.vector_ops import Values
 from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.navigation.dijkstra import DIRECTIONS, cheapest_way, mark_borders
 from worldmap.ecs.navigation.obstacles import Obstacles
-from worldmap.map.height.field import HeightField
+from worldmap.ecs.navigation.slopes import passable
 
-LONGEST_LEG = 8  # Cells between the points of a route on a straight.
+LONGEST_LEG = 8  # Indices between the points of a route on a straight.
 COST_OF_FASTEST, DEAREST = 8, 127
 
 Codes = NDArray[np.uint16]
-Cells = NDArray[np.intp]
 _NO_CELLS = np.empty(0, np.intp)
 
 
@@ -29,23 +28,23 @@ class _Trip(NamedTuple):
     start: Point
     goal: Point
     obstacles: Obstacles
-    shunned: Cells
+    shunned: Indices
 
 
 class Router:
     """Keeps each kind's grid until the map changes."""
 
     def __init__(self, ground: CollisionMap) -> None:
-        self._ground = ground
+        self.ground = ground
         self._revision = ground.revision
         self._grids: dict[VehicleKind, tuple[Codes, NDArray[np.uint8]]] = {}
 
     def open_cells(self, kind: VehicleKind) -> Mask:
         """Return (height, width): whether each cell's centre is passable and not too steep."""
-        ground = self._ground
+        ground = self.ground
         cells: Mask = (ground.table(kind)[0] == 0)[ground.cell_ids()]
         if kind.rests_on_land and not ground.heights.flat:
-            cells &= _gentle(ground.heights, kind)
+            cells &= passable(ground.heights, kind)
         return cells
 
     def find(
@@ -54,14 +53,14 @@ class Router:
         start: Point,
         end: Point,
         obstacles: Obstacles | None = None,
-        shunned: Cells | None = None,
+        shunned: Indices | None = None,
     ) -> list[Point] | None:
         """Return the corners of the way, ending at `end` or as near as a body fits, or None.
 
         Args:
             shunned: Flat indices of cells that it enters only if there is no other way.
         """
-        ground = self._ground
+        ground = self.ground
         start = ground.topology.wrap(start[0], start[1])
         obstacles = (obstacles or Obstacles((), ground.topology)).apart_from(kind.radius, *start)
         if (goal := ground.settle(kind, *end)) is None or kind.flies:
@@ -88,16 +87,16 @@ class Router:
         """Return the goal or, if somebody stands on it, a point just before it."""
         if not (obstacles.all and obstacles.touch(kind.radius, *goal)):
             return goal
-        back = complex(*self._ground.topology.shortest(start[0] - goal[0], start[1] - goal[1]))
+        back = complex(*self.ground.topology.shortest(start[0] - goal[0], start[1] - goal[1]))
         sides = np.array([1, 1j, -1, -1j])
         sides = sides[np.argsort(-(sides.conjugate() * back).real, kind="stable")]
         spots = complex(*goal) + np.outer(np.arange(1, 2 + kind.size), sides).ravel()
-        x, y = self._ground.topology.wrap(spots.real, spots.imag)
-        free = np.flatnonzero(self._ground.fit(kind, x, y) & ~obstacles.touch(kind.radius, x, y))
+        x, y = self.ground.topology.wrap(spots.real, spots.imag)
+        free = np.flatnonzero(self.ground.fit(kind, x, y) & ~obstacles.touch(kind.radius, x, y))
         return (float(x[free[0]]), float(y[free[0]])) if free.size else None
 
     def _search(self, trip: _Trip, codes: Codes, costs: NDArray[np.uint8]) -> list[Point] | None:
-        ground, (kind, start, goal, obstacles, _) = self._ground, trip
+        ground, (kind, start, goal, obstacles, _) = self.ground, trip
         first, last = self._gate(trip, codes, start), self._gate(trip, codes, goal)
         if first is None or last is None:
             dx, dy = ground.topology.shortest(goal[0] - start[0], goal[1] - start[1])
@@ -112,7 +111,7 @@ class Router:
         return None
 
     def _grid(self, kind: VehicleKind) -> tuple[Codes, NDArray[np.uint8]]:
-        ground, cells = self._ground, self.open_cells(kind)
+        ground, cells = self.ground, self.open_cells(kind)
         around = np.pad(cells, 1, "wrap")
         if not ground.topology.wrap_x:
             around[:, [0, -1]] = False
@@ -131,13 +130,13 @@ class Router:
         return mark_borders(exits), costs[ground.cell_ids()]
 
     def _centres(self, cells: NDArray[np.intp]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        extent = self._ground.topology
+        extent = self.ground.topology
         row, column = np.divmod(cells, extent.width)
         return column + (extent.left + 0.5), row + (extent.top + 0.5)
 
     def _gate(self, trip: _Trip, codes: Codes, point: Point) -> int | None:
         """Return the nearest cell with an exit whose centre is a short, clear walk from here."""
-        extent, (x, y) = self._ground.topology, point
+        extent, (x, y) = self.ground.topology, point
         walks = {
             (dx, dy): (math.floor(x) + dx + 0.5 - x, math.floor(y) + dy + 0.5 - y)
             for dx, dy in product((-1, 0, 1), repeat=2)
@@ -145,21 +144,21 @@ class Router:
         for (dx, dy), walk in sorted(walks.items(), key=lambda item: math.hypot(*item[1])):
             cell: int = extent.flat_index(math.floor(x) + dx, math.floor(y) + dy)
             exits = codes.item(cell) & 255
-            if exits and self._ground.clear_line(trip.kind, x, y, *walk, trip.obstacles):
+            if exits and self.ground.clear_line(trip.kind, x, y, *walk, trip.obstacles):
                 return cell
         return None
 
     def _snags(self, kind: VehicleKind, cells: NDArray[np.intp]) -> NDArray[np.intp]:
         """Return the cells of a way from which the body has no room to reach the next."""
-        if self._ground.data.detail == 1 and kind.size <= 1:
+        if self.ground.data.detail == 1 and kind.size <= 1:
             return cells[:0]
         x, y = self._centres(cells)
-        dx, dy = self._ground.topology.shortest(np.diff(x), np.diff(y))
+        dx, dy = self.ground.topology.shortest(np.diff(x), np.diff(y))
         return cells[:-1][~self._passes(kind, x[:-1], y[:-1], dx, dy)]
 
     def _passes(self, kind: VehicleKind, x: Values, y: Values, dx: Values, dy: Values) -> Mask:
         # Three bodies of at least half a tile leave no gap along a move of one cell.
-        wide, fit = replace(kind, size=0.51) if kind.size < 0.51 else kind, self._ground.fit
+        wide, fit = replace(kind, size=0.51) if kind.size < 0.51 else kind, self.ground.fit
         return fit(wide, x, y) & fit(wide, x + dx / 2, y + dy / 2) & fit(wide, x + dx, y + dy)
 
     def _refined(
@@ -180,7 +179,7 @@ class Router:
         return codes
 
     def _corners(self, trip: _Trip, cells: list[int]) -> list[Point]:
-        extent, start, goal = self._ground.topology, trip.start, trip.goal
+        extent, start, goal = self.ground.topology, trip.start, trip.goal
         x, y = self._centres(np.array(cells))
         dx, dy = extent.shortest(np.diff(x), np.diff(y))
         keep = np.ones(len(cells), bool)
@@ -196,14 +195,14 @@ class Router:
         return points[1:]
 
     def _is_shortcut(self, trip: _Trip, start: Point, end: Point) -> bool:
-        extent, along = self._ground.topology, np.linspace(0, 1, 8 * LONGEST_LEG)
+        extent, along = self.ground.topology, np.linspace(0, 1, 8 * LONGEST_LEG)
         dx, dy = extent.shortest(end[0] - start[0], end[1] - start[1])
         crossed = np.floor([start[0] + dx * along, start[1] + dy * along]).astype(np.intp)
         shunned = set(extent.flat_index(*crossed).tolist()).intersection(trip.shunned.tolist())
-        return not shunned and self._ground.clear_line(trip.kind, *start, dx, dy, trip.obstacles)
+        return not shunned and self.ground.clear_line(trip.kind, *start, dx, dy, trip.obstacles)
 
 
-def _closed(codes: Codes, cells: Cells) -> Codes:
+def _closed(codes: Codes, cells: Indices) -> Codes:
     """Return a grid with no way into, out of, or across a corner of some cells."""
     if not cells.size:
         return codes
@@ -218,22 +217,3 @@ def _closed(codes: Codes, cells: Cells) -> Codes:
         ]
         codes[(row - dy) % rows, (column - dx) % columns] &= 0xFFFF ^ sum(passing)
     return codes
-
-
-def _gentle(heights: HeightField, kind: VehicleKind) -> Mask:
-    """Return whether each cell is no steeper than the kind climbs, at its centre and its sides."""
-    extent = heights.topology
-    gentle = np.empty((extent.height, extent.width), bool)
-    for top in range(0, extent.height, 32):  # In bands, which stay in cache.
-        rows = range(2 * top, 2 * min(top + 32, extent.height) + 1)
-        halves = heights.half_cells(rows, range(2 * extent.width + 1))
-        eastward, southward = (
-            abs(np.diff(halves[1::2], axis=1)),
-            abs(np.diff(halves[:, 1::2], axis=0)),
-        )
-        rise_x = np.maximum(eastward[:, ::2], eastward[:, 1::2])
-        rise_y = np.maximum(southward[::2], southward[1::2]) / extent.aspect
-        gentle[top : top + 32] = (
-            rise_x**2 + rise_y**2 <= (math.tan(math.radians(kind.steepest)) / 2) ** 2
-        )
-    return gentle

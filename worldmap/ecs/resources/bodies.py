@@ -6,13 +6,12 @@ import math
 import struct
 from typing import Any
 
-import esper
 import numpy as np
 
 from worldmap.core.topology import Topology
 from worldmap.core.vector_ops import ARRAY, SCALAR, Values
 from worldmap.ecs.components.core import Body, Player, Transform, Vehicle
-from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind
+from worldmap.ecs.components.vehicle_kind import VehicleKind, kind_of
 from worldmap.ecs.esper_context import EsperContext
 from worldmap.ecs.navigation.obstacles import Obstacles
 
@@ -79,8 +78,12 @@ class BodyBatch:
 class Bodies:
     """Every body that is not parked, in batches."""
 
-    def __init__(self, space: EsperContext) -> None:
-        self._space = space
+    def __init__(self, context: EsperContext) -> None:
+        self._context = context
+        self.clear()
+
+    def clear(self) -> None:
+        """Let go of every component."""
         self._obstacles: tuple[Topology, Obstacles] | None = None
         self._characters: list[tuple[Transform, Body, float]] = []
         self._source: object = None
@@ -89,12 +92,12 @@ class Bodies:
 
     def groups(self) -> list[tuple[VehicleKind, list[Member]]]:
         """Return all bodies, parked or not, by kind."""
-        found = self._space.query(Transform, Body)
+        found = self._context.query(Transform, Body)
         if found is not self._source:
             groups: dict[VehicleKind, list[Member]] = {}
             for entity, (transform, body) in found:
                 groups.setdefault(kind_of(entity), []).append((entity, transform, body))
-            others = {e for c in (Player, Vehicle) for e, _ in self._space.query(c)}
+            others = {e for c in (Player, Vehicle) for e, _ in self._context.query(c)}
             self._characters = [
                 (at, body, kind.radius)
                 for kind, members in groups.items()
@@ -134,8 +137,3 @@ class Bodies:
         batches, self._batches = self._batches, None
         for batch in batches or ():
             batch.store()
-
-
-def kind_of(entity: int) -> VehicleKind:
-    """Return the rules by which an entity of the active world moves."""
-    return esper.try_component(entity, VehicleKind) or WALKER

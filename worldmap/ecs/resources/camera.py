@@ -1,16 +1,97 @@
-"""Shows the camera between two steps, so that it is smooth at any frame rate."""
+"""The camera, and all that is moving it."""
 
 import math
-from dataclasses import dataclass
-from operator import add
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from operator import add, attrgetter
+from typing import Any
 
+import esper
+import numpy as np
+
+from worldmap.core.arrays import Point
 from worldmap.core.topology import Topology
 from worldmap.core.vector_ops import turn_between
-from worldmap.ecs.systems.camera_follow import SETTINGS, settings_of
+from worldmap.ecs.components.core import Transform
 from worldmap.projection.camera import Camera
 
+SETTINGS = ("x", "y", "z", "heading", "pitch", "distance", "fov")
+settings_of = attrgetter(*SETTINGS)
 Settings = tuple[float, float, float, float, float, float, float]
 _STILL: Settings = (0.0,) * 7
+EASES: dict[str, Callable[[float], float]] = {
+    "smooth": lambda t: t * t * (3 - 2 * t),
+    "linear": lambda t: t,
+    "in": lambda t: t * t,
+    "out": lambda t: t * (2 - t),
+}
+
+
+@dataclass
+class Move:
+    """One move in progress.
+
+    Attributes:
+        settings: For a blend, where each setting starts and ends.
+        path: For a fly-over, its points, unwrapped so that each is near the last.
+        turn: The fly-over turns the camera along its path.
+        resume: The entity that the camera goes back to following.
+        heading: The heading that a fly-over gives back.
+        shake: For a shake, its first strength.
+    """
+
+    name: str
+    seconds: float
+    ease: str = "smooth"
+    elapsed: float = 0.0
+    settings: dict[str, tuple[float, float]] = field(default_factory=dict)
+    path: list[Point] = field(default_factory=list)
+    turn: bool = True
+    resume: int | None = None
+    shake: float = 0.0
+    heading: float | None = None
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seconds < math.inf:
+            raise ValueError(f"a camera move must last 0 seconds or more, not {self.seconds}")
+        if self.ease not in EASES:
+            raise ValueError(f"ease is {self.ease!r}, but must be one of {', '.join(EASES)}")
+        if unknown := self.settings.keys() - SETTINGS:
+            raise ValueError(f"the camera blends {', '.join(SETTINGS)}, not {', '.join(unknown)}")
+        if not np.isfinite([*self.settings.values(), *self.path, (self.shake, 0)]).all():
+            raise ValueError(f"a camera move needs finite numbers: {self}")
+        for end in (0, 1):
+            spans: dict[str, Any] = {key: span[end] for key, span in self.settings.items()}
+            Camera(**spans, shake_x=self.shake).check()
+
+
+@dataclass
+class Rig:
+    """What the follow camera has done to the camera, and has yet to undo.
+
+    Attributes:
+        behind: How far the camera still is from its entity, after a jump that it glides over.
+        swing: The degrees that it has yet to turn, to give back the heading that a fly-over took.
+        zoom: The factor now in the camera's distance.
+        tilt: The degrees now in its pitch for the vehicle, and `lift` those for hills.
+        widen: The degrees now in its field of view.
+    """
+
+    behind: tuple[float, float, float] = (0.0, 0.0, 0.0)
+    zoom: float = 1.0
+    tilt: float = 0.0
+    lift: float = 0.0
+    widen: float = 0.0
+    swing: float = 0.0
+
+    def without_offsets(self, camera: Camera) -> dict[str, float]:
+        """Return a camera's own settings, less what the vehicle and the hills have added."""
+        return {
+            "heading": camera.heading % 360,
+            "pitch": camera.pitch - self.tilt - self.lift,
+            "distance": camera.distance / self.zoom,
+            "fov": camera.fov - self.widen,
+        }
 
 
 @dataclass
@@ -80,3 +161,30 @@ class Smoothing:
     def _write(camera: Camera, values: "Settings | list[float]") -> None:
         for name, value in zip(SETTINGS, values, strict=True):
             setattr(camera, name, value)
+
+
+@dataclass
+class CameraState:
+    """The camera that a game sees, with the offsets and the moves that are changing it.
+
+    Attributes:
+        jumped: It has jumped in this step.
+    """
+
+    camera: Camera
+    rig: Rig = field(default_factory=Rig)
+    smoothing: Smoothing = field(default_factory=Smoothing)
+    moves: list[Move] = field(default_factory=list)
+    jumped: bool = False
+
+    def cut(self) -> None:
+        """Say that the camera has jumped, and is not to be drawn on the way."""
+        self.jumped = True
+        self.smoothing.cut()
+
+    def glide(self, topology: Topology) -> None:
+        """Have the camera glide from where it is to the entity that it follows."""
+        camera = self.camera
+        if camera.follow is not None and (at := esper.try_component(camera.follow, Transform)):
+            dx, dy = topology.shortest(camera.x - at.x, camera.y - at.y)
+            self.rig.behind = dx, dy, camera.z - at.z

@@ -6,12 +6,8 @@ from typing import Any
 import esper
 
 from worldmap.ecs.components.core import Transform
-from worldmap.ecs.esper_context import components_of, reserve_below
+from worldmap.ecs.esper_context import SCENERY, components_of, reserve_below
 from worldmap.map.map import Map
-
-SCENERY = 500_000_000
-"""Added to the number of an entity that is spawned with nothing to save, so that it is not
-mistaken for a saved one that another run of the game spawned in its turn."""
 
 Origin = tuple[int, int, int]
 """The step in which an entity was created, and hashes of its position and its types then."""

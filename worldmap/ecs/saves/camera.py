@@ -4,12 +4,10 @@ import math
 from dataclasses import asdict, replace
 from typing import Any
 
-from worldmap.ecs.actions.director import Move
-from worldmap.ecs.resources.camera import Smoothing
+from worldmap.ecs.resources.camera import SETTINGS, CameraState, Move
 from worldmap.ecs.saves import codec
 from worldmap.ecs.saves.format import SavedCamera
 from worldmap.ecs.saves.identity import Shift, shifted
-from worldmap.ecs.systems.camera_follow import SETTINGS, Rig
 from worldmap.projection.camera import FARTHEST, Camera, Frustum, LevelEye
 
 _CLASSIC = {"LevelEye": LevelEye, "Frustum": Frustum}
@@ -17,15 +15,14 @@ _SAVED = (*SETTINGS, "shake_x", "shake_y")
 _FROM_MAP = ("heading", "pitch", "distance", "fov")
 
 
-def pack_camera(
-    camera: Camera, rig: Rig, smoothing: Smoothing, moves: list[Move], first: Camera
-) -> SavedCamera:
+def pack_camera(state: CameraState, first: Camera) -> SavedCamera:
     """Return the camera's saved form. `first` is the camera that the map starts with."""
+    camera, given = state.camera, {name: getattr(first, name) for name in _FROM_MAP}
+    settings = {name: getattr(camera, name) for name in _SAVED}
     classic = {type(camera.classic).__name__: asdict(camera.classic)} if camera.classic else {}
-    settings, given = (
-        {n: getattr(c, n) for n in names} for c, names in ((camera, _SAVED), (first, _FROM_MAP))
+    return SavedCamera(
+        settings, camera.follow, classic, state.rig, state.smoothing, state.moves, given
     )
-    return SavedCamera(settings, camera.follow, classic, rig, smoothing, moves, given)
 
 
 def unpack_camera(saved: SavedCamera, first: Camera, shift: Shift) -> Camera:

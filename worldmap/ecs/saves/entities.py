@@ -8,14 +8,14 @@ from typing import Any, TypedDict, get_type_hints
 import esper
 import numpy as np
 
-from worldmap.core.arrays import Point
 from worldmap.core.sprite import Sprite
 from worldmap.document.properties.travel import KIND
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Patrol, Route, Transform, Vehicle, Wander
 from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.ecs.esper_context import Components, components_of, create_as
-from worldmap.ecs.level.level import Level, copied
+from worldmap.ecs.level.level import Level
+from worldmap.ecs.level.spawning import copied
 from worldmap.ecs.saves import codec
 from worldmap.ecs.saves.format import SavedEntity
 from worldmap.ecs.saves.identity import Shift, shifted
@@ -38,13 +38,11 @@ class Packer:
     """Turns entities into their saved form, and back, for one map.
 
     Attributes:
-        kinds: The game's vehicle kinds.
         types: The game's components to include, by name.
         shift: How far the ground has moved since they were packed.
     """
 
     level: Level
-    kinds: Mapping[str, VehicleKind]
     types: Mapping[str, type]
     sprites: Sprites
     shift: Shift = (0, 0)
@@ -71,7 +69,7 @@ class Packer:
         if codec.Unread in now:
             saved.components = now[codec.Unread].components | saved.components
         if (thing := self.level.objects.get(entity)) and (saved.components or saved.removed):
-            saved.label, saved.home = label_of(thing), home_of(thing)
+            saved.label, saved.home = label_of(thing), thing.line or [thing.centre]
         return saved
 
     def unpack(self, entity: int, saved: SavedEntity, usual: Components) -> Components:
@@ -110,7 +108,7 @@ class Packer:
         Unless `always`, that goes only for a character who was on its own rounds.
         """
         then = shifted({"points": saved.home or []}, self.shift)["points"]
-        now = home_of(self.level.objects[entity])
+        now = self.level.objects[entity].line or [self.level.objects[entity].centre]
         if not then or (len(then) == len(now) and np.allclose(then, now, rtol=0)):
             return
         changes, usual = saved.components, self.level.usual(entity)
@@ -162,7 +160,7 @@ class Packer:
         return Billboard(values.pop("sprite"), **values) if kind is Billboard else kind(**values)
 
     def _kind_named(self, name: str) -> VehicleKind:
-        return self.kinds.get(name) or VehicleKind(name)
+        return self.level.kinds.get(name) or VehicleKind(name)
 
 
 def write(entity: int, components: Components, stale: set[type], written: set[int]) -> None:
@@ -195,12 +193,6 @@ def label_of(thing: MapObject) -> tuple[str, str, str]:
     has_kind = thing.is_a("vehicle") or thing.is_a("character")
     kind = KIND.read(thing.properties, thing.where) if has_kind else ""
     return thing.kind.strip().lower(), kind.lower(), thing.name.lower()
-
-
-def home_of(thing: MapObject) -> list[Point]:
-    """Return where the author has an object: its line, or else its centre."""
-    is_line = thing.shape in ("polyline", "polygon")
-    return [(x, y) for x, y in thing.points.tolist()] if is_line else [thing.centre]
 
 
 @cache

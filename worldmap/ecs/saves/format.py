@@ -10,10 +10,9 @@ import msgspec
 
 from worldmap.core.arrays import Point
 from worldmap.document.limits import SIDE
-from worldmap.ecs.actions.director import Move
-from worldmap.ecs.resources.camera import Smoothing
-from worldmap.ecs.resources.census import SCENERY, Origin
-from worldmap.ecs.systems.camera_follow import Rig
+from worldmap.ecs.esper_context import SCENERY
+from worldmap.ecs.resources.camera import Move, Rig, Smoothing
+from worldmap.ecs.resources.census import Origin
 from worldmap.errors import SaveError
 from worldmap.paths import write_whole
 

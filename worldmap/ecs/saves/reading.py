@@ -1,17 +1,16 @@
 """Reads and checks all of a save, and changes nothing. Saving does this too, before it writes."""
 
-from __future__ import annotations
-
 import random
 import struct
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
-from worldmap.ecs.esper_context import Components
-from worldmap.ecs.level.level import MAP_ENTITIES, Level
+from worldmap.ecs.esper_context import MAP_ENTITIES, Components
+from worldmap.ecs.level.level import Level
+from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import pictures
 from worldmap.ecs.saves.camera import unpack_camera
 from worldmap.ecs.saves.entities import NAMES, Packer, label_of
@@ -19,9 +18,6 @@ from worldmap.ecs.saves.events import GoneError, decode_argument
 from worldmap.ecs.saves.format import Save, SavedEntity
 from worldmap.projection.camera import Camera
 from worldmap.projection.look import Look
-
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
 
 RANDOM_STATE = struct.Struct("<625I")
 DAMAGE = (
@@ -52,29 +48,31 @@ class Reading:
 
 
 def read(
-    world: World, save: Save, packer: Packer, renumbered: dict[int, int] | None = None
+    game: Resources, save: Save, packer: Packer, renumbered: dict[int, int] | None = None
 ) -> Reading:
     """Return what a save holds, or raise one of `DAMAGE`."""
-    level = world.level
+    level = game.stage.level
     numbers = _match(level, save.entities) | (renumbered or {})
     rows = {numbers[row.id]: row for row in save.entities if row.id in numbers}
-    ridden = rows[world.player].components[NAMES[Player]]["vehicle"]
+    ridden = rows[game.party.player].components[NAMES[Player]]["vehicle"]
     entities = {}
     for entity, row in rows.items():
-        usual = level.usual_player if entity == world.player else {}
+        usual = level.usual_player if entity == game.party.player else {}
         if row.label:
             usual = level.usual(entity)
             if row.id != ridden:
                 packer.follow_author(row, entity, always=False)
         if not (row.deleted and row.label):
             entities[entity] = packer.unpack(entity, row, usual)
-    _check_player(entities, world.player, numbers)
+    _check_player(entities, game.party.player, numbers)
 
     camera = unpack_camera(save.camera, level.camera, packer.shift)
     if camera.follow is not None:
         camera.follow = numbers.get(camera.follow, camera.follow)
     look = (
-        world.look if save.look is None else pictures.changed_look(save.look, level.look, level.map)
+        game.stage.look
+        if save.look is None
+        else pictures.changed_look(save.look, level.look, level.map)
     )
     chance = (3, RANDOM_STATE.unpack(save.random), None)
     random.Random().setstate(chance)

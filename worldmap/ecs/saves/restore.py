@@ -1,68 +1,71 @@
 """A save to a world. Everything is read and checked before anything is changed."""
 
-from __future__ import annotations
-
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import esper
 
 from worldmap.ecs.actions import presence
+from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import SAVED, Journey, Transform, Vehicle
-from worldmap.ecs.esper_context import Components, bury_dead, components_of, create_as, take_out
-from worldmap.ecs.level.level import MAP_ENTITIES, copied
-from worldmap.ecs.resources.census import SCENERY
+from worldmap.ecs.esper_context import (
+    MAP_ENTITIES,
+    SCENERY,
+    Components,
+    bury_dead,
+    components_of,
+    create_as,
+    take_out,
+)
+from worldmap.ecs.level.spawning import copied
+from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import codec, identity, version_1
 from worldmap.ecs.saves.entities import NAMES, Packer, write
 from worldmap.ecs.saves.format import Save, SavedEntity, check_version
 from worldmap.ecs.saves.pictures import Sprites
 from worldmap.ecs.saves.reading import DAMAGE, Reading, read
-from worldmap.ecs.systems import map_changes, places
 from worldmap.errors import SaveError
 
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
 
-
-def restore(world: World, state: Any, source: str) -> None:
+def restore(game: Resources, state: Any, source: str) -> None:
     """Give the active world a saved state, and queue the events that tell of it."""
     check_version(state, source)
     try:
         save = codec.decode(version_1.migrated(state) if state["version"] == 1 else state, Save)
-        if reason := identity.why_not(save.map, world.map):
+        if reason := identity.why_not(save.map, game.stage.map):
             raise SaveError(f"{source} is from another map: {reason}")
-        shift = identity.shift_since(save.map, world.map)
-        sprites = Sprites.decode(save.sprites, world.map)
-        packer = Packer(world.level, world.kinds, world.census.saved_types, sprites, shift)
-        reading = read(world, save, packer, _scenery_numbers(save, sprites))
+        shift = identity.shift_since(save.map, game.stage.map)
+        sprites = Sprites.decode(save.sprites, game.stage.map)
+        packer = Packer(game.stage.level, game.census.saved_types, sprites, shift)
+        reading = read(game, save, packer, _scenery_numbers(save, sprites))
         edits = identity.shifted_edits(save.edits, shift)
         # A layer that the save never switched is as the game sets it up.
-        edits["layers"] = [*(world.census.first_layers or ()), *edits["layers"]]
-        world.map.restore_edits(edits)
+        edits["layers"] = [*(game.census.first_layers or ()), *edits["layers"]]
+        game.stage.map.restore_edits(edits)
     except SaveError:
         raise
     except DAMAGE as error:
         raise SaveError(f"{source} is damaged: {error}") from None
 
     bury_dead()
-    presence.recall_everyone(world)
-    _write_entities(world, save, reading, packer)
-    presence.follow_layers(world)
-    world.seed, world.steps, world.spare = save.seed, save.steps, save.spare
-    world.walking, world.look = save.walking or world.level.walking, reading.look
-    world.random.setstate(reading.chance)
-    for field in fields(world.camera):
-        setattr(world.camera, field.name, getattr(reading.camera, field.name))
+    presence.recall_everyone(game.stage)
+    _write_entities(game, save, reading, packer)
+    presence.follow_layers(game.stage, game.party)
+    game.dice.seed, game.clock.steps, game.clock.spare = save.seed, save.steps, save.spare
+    game.party.walking, game.stage.look = save.walking or game.stage.level.walking, reading.look
+    game.clock.restores += 1
+    game.dice.random.setstate(reading.chance)
+    for field in fields(game.camera.camera):
+        setattr(game.camera.camera, field.name, getattr(reading.camera, field.name))
     view = save.camera
-    world.rig, world.smoothing, world.director.moves = view.rig, view.smoothing, view.moves
-    world.settled_at = world.collision.revision  # Tile objects are at their saved heights.
-    map_changes.settle_everyone(world, save.misfits)
-    _resume_journey(world, save, reading)
+    game.camera.rig, game.camera.smoothing, game.camera.moves = view.rig, view.smoothing, view.moves
+    game.build(Placement).settle_everyone(save.misfits)
+    _resume_journey(game, save, reading)
 
 
-def _write_entities(world: World, save: Save, reading: Reading, packer: Packer) -> None:
-    level, census = world.level, world.census
+def _write_entities(game: Resources, save: Save, reading: Reading, packer: Packer) -> None:
+    level, census = game.stage.level, game.census
     saved_types = {*SAVED, *census.saved_types.values(), codec.Unread}
     known = {kind for name, kind in census.saved_types.items() if name in save.registered}
 
@@ -74,13 +77,13 @@ def _write_entities(world: World, save: Save, reading: Reading, packer: Packer) 
     serials = (entity % SCENERY + 1 for entity in reading.rows if entity < MAP_ENTITIES)
     census.number_from(max(save.next_entity, *serials))
     for entity in sorted(
-        set(esper.get_entities()) - level.objects.keys() - {world.player, world.ground}
+        set(esper.get_entities()) - level.objects.keys() - {game.party.player, game.stage.ground}
     ):
         row, has = (
             reading.rows.get(entity),
             (components_of(entity).keys() & saved_types) - gained(entity),
         )
-        if row and _is_same(world, entity, row, has, reading.entities[entity]):
+        if row and _is_same(game, entity, row, has, reading.entities[entity]):
             continue
         if has and not gained(entity):
             take_out(entity)
@@ -117,11 +120,11 @@ def _write_entities(world: World, save: Save, reading: Reading, packer: Packer) 
 
 
 def _is_same(
-    world: World, entity: int, row: SavedEntity, has: set[type], saved: Components
+    game: Resources, entity: int, row: SavedEntity, has: set[type], saved: Components
 ) -> bool:
     """Whether an entity is the saved one of its number, and not a stranger from another run."""
     alike = bool(has) and has <= saved.keys()
-    origin = world.census.origins.get(entity)
+    origin = game.census.origins.get(entity)
     if row.origin is None or origin is None:
         return alike or not saved or _looks_like(components_of(entity), saved)
     step, position, types = (now == then for now, then in zip(origin, row.origin, strict=True))
@@ -159,24 +162,23 @@ def _keep_picture(entity: int, row: SavedEntity, components: Components) -> None
             components[Billboard] = present
 
 
-def _resume_journey(world: World, save: Save, reading: Reading) -> None:
+def _resume_journey(game: Resources, save: Save, reading: Reading) -> None:
     """Queue `on_restore`, the player's surroundings, and the events that the save had not sent."""
-    journey, at = (components_of(world.player)[kind] for kind in (Journey, Transform))
-    places.settle_in(world)
-    every = world.level.places.all
+    journey, at = (components_of(game.party.player)[kind] for kind in (Journey, Transform))
+    journey.places = game.build(Placement).places_around()
+    every = game.stage.level.places.all
     if save.crossing and save.crossing[1] == [every[number].id for number in journey.places]:
         numbers = {place.id: number for number, place in enumerate(every)}
         journey.places = tuple(numbers[each] for each in save.crossing[0] if each in numbers)
-    world.pending.clear()
-    world.emit("on_restore")
+    game.events.clear()
+    game.events.emit("on_restore")
     # Surroundings that differ from the saved ones are announced by the next step.
-    if journey.regions == tuple(world.map.regions_at(at.x, at.y)):
-        world.emit("on_region_change", list(journey.regions))
-    if journey.terrain == world.map.surface_at(at.x, at.y).terrain:
-        world.emit("on_terrain_change", journey.terrain)
+    if journey.regions == tuple(game.stage.map.regions_at(at.x, at.y)):
+        game.events.emit("on_region_change", list(journey.regions))
+    if journey.terrain == game.stage.map.surface_at(at.x, at.y).terrain:
+        game.events.emit("on_terrain_change", journey.terrain)
     for event, arguments in reading.events:
-        if event in world.event_types:
-            world.emit(event, *(_live(each) for each in arguments))
+        game.events.emit(event, *(_live(each) for each in arguments))
 
 
 def _live(argument: object) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from worldmap.ecs.level.level import MAP_ENTITIES
+from worldmap.ecs.esper_context import MAP_ENTITIES
 
 _GIVEN_BY_MAPS = [f"worldmap.{name}" for name in ("Body", "Vehicle", "Wander", "Patrol")]
 

@@ -1,1 +1,1 @@
-"""One file for each system. A system is a function of the world and the step's seconds."""
+"""One `esper.Processor` to a file. Its fields are all that it may touch."""

@@ -1,29 +1,29 @@
-"""Appearance: legs move while a body does, and undergrowth hides them.
+"""Legs move while a body does, boats always bob, and propellers turn in the air."""
 
-Reads Body. Writes Billboard.clock and Billboard.sink.
-"""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 import esper
 
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body
+from worldmap.ecs.esper_context import EsperContext
+from worldmap.ecs.resources.bodies import Bodies
 
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
 
+@dataclass(eq=False)
+class BodyAnimation(esper.Processor):
+    """Reads Body. Writes Billboard.clock and Billboard.sink."""
 
-def animate_bodies(world: World, seconds: float = 0.0) -> None:
-    """Run or stop each body's animation. Boats always bob, and propellers turn in the air."""
-    for body, billboard in zip(*world.space.columns(Body, Billboard)[1:], strict=True):
-        billboard.clock = None if body.velocity_x or body.velocity_y else 0.0
-        billboard.sink = body.sink
-    for kind, members in world.crowd.groups():
-        if not kind.rests_on_land:
-            for entity, _, body in members:
-                billboard = esper.try_component(entity, Billboard)
-                if billboard and not (kind.flies and body.parked):
-                    billboard.clock = None
+    context: EsperContext
+    bodies: Bodies
+
+    def process(self, seconds: float) -> None:
+        for body, billboard in zip(*self.context.columns(Body, Billboard)[1:], strict=True):
+            billboard.clock = None if body.velocity_x or body.velocity_y else 0.0
+            billboard.sink = body.sink
+        for kind, members in self.bodies.groups():
+            if not kind.rests_on_land:
+                for entity, _, body in members:
+                    billboard = esper.try_component(entity, Billboard)
+                    if billboard and not (kind.flies and body.parked):
+                        billboard.clock = None

@@ -1,51 +1,61 @@
-"""Characters: gives wanderers and patrols somewhere to go.
-
-Reads Wander and Patrol. Writes Body. A character with a Route follows that first.
-"""
-
-from __future__ import annotations
+"""Gives wanderers and patrols somewhere to go."""
 
 import cmath
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import esper
 
 from worldmap.core.arrays import Point
 from worldmap.ecs.components.core import Body, Patrol, Route, Transform, Wander
-from worldmap.ecs.resources.bodies import kind_of
-
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
+from worldmap.ecs.components.vehicle_kind import kind_of
+from worldmap.ecs.esper_context import EsperContext
+from worldmap.ecs.navigation.collision_map import CollisionMap
+from worldmap.ecs.resources.state import Clock, Dice, Stage
 
 REST = (0.5, 2.5)  # Seconds between strolls.
 ARRIVED = 0.5  # Tiles from a patrol's stop.
 
 
-def guide_characters(world: World, seconds: float) -> None:
-    """Set a new goal for each character that has none."""
-    chance, now = world.random.random, world.steps
-    for entity, body, wander in _idle(world, Wander):
-        if wander.wake is None:
-            wander.wake = now + round((REST[0] + chance() * (REST[1] - REST[0])) / seconds)
-        elif wander.wake <= now and not esper.has_component(entity, Route):
-            offset = cmath.rect(wander.radius * math.sqrt(chance()), math.tau * chance())
-            body.seek(wander.x + offset.real, wander.y + offset.imag, patience=0.3)
-            wander.wake = None
-    for entity, body, patrol in _idle(world, Patrol):
-        if patrol.points and not esper.has_component(entity, Route):
-            _next_leg(world, entity, body, patrol)
+@dataclass(eq=False)
+class Characters(esper.Processor):
+    """Reads Wander and Patrol. Writes Body. A character with a Route follows that first."""
+
+    context: EsperContext
+    stage: Stage
+    clock: Clock
+    dice: Dice
+
+    def process(self, seconds: float) -> None:
+        chance, now = self.dice.random.random, self.clock.steps
+        for entity, body, wander in self._idle(Wander):
+            if wander.wake is None:
+                wander.wake = now + round((REST[0] + chance() * (REST[1] - REST[0])) / seconds)
+            elif wander.wake <= now and not esper.has_component(entity, Route):
+                offset = cmath.rect(wander.radius * math.sqrt(chance()), math.tau * chance())
+                body.seek(wander.x + offset.real, wander.y + offset.imag, patience=0.3)
+                wander.wake = None
+        for entity, body, patrol in self._idle(Patrol):
+            if patrol.points and not esper.has_component(entity, Route):
+                _next_leg(self.stage.collision, entity, body, patrol)
+
+    def _idle(self, habit: type) -> list[tuple[int, Body, Any]]:
+        entities, bodies, habits = self.context.columns(Body, habit)
+        return [
+            (entities[n], body, habits[n]) for n, body in enumerate(bodies) if body.patience <= 0
+        ]
 
 
-def _next_leg(world: World, entity: int, body: Body, patrol: Patrol) -> None:
-    extent, at = world.map.topology, esper.component_for_entity(entity, Transform)
+def _next_leg(ground: CollisionMap, entity: int, body: Body, patrol: Patrol) -> None:
+    extent, at = ground.topology, esper.component_for_entity(entity, Transform)
     longest = max(min(extent.width, extent.height) / 2 - 1, 0.5)
     stops = _round_trip(tuple(map(tuple, patrol.points)), patrol.closed, longest)
     last = stops[(patrol.legs_walked - 1) % len(stops)]
-    short = patrol.legs_walked and abs(world.collision.offset(at.x, at.y, *last)) > ARRIVED
-    if short and world.collision.fit(kind_of(entity), *last)[0]:
+    short = patrol.legs_walked and abs(ground.offset(at.x, at.y, *last)) > ARRIVED
+    if short and ground.fit(kind_of(entity), *last)[0]:
         # Something is in the way. To go on to the next stop would leave the line, so turn back.
         turned = patrol.legs_walked - 2 if patrol.closed else 2 - patrol.legs_walked
         patrol.legs_walked = turned % len(stops)
@@ -62,8 +72,3 @@ def _round_trip(points: tuple[Point, ...], closed: bool, longest: float) -> list
         stops += [(x + (to_x - x) * n / parts, y + (to_y - y) * n / parts) for n in range(1, parts)]
         stops.append((to_x, to_y))
     return stops[:-1] if closed else stops + stops[-2:0:-1]
-
-
-def _idle(world: World, habit: type) -> list[tuple[int, Body, Any]]:
-    entities, bodies, habits = world.space.columns(Body, habit)
-    return [(entities[n], body, habits[n]) for n, body in enumerate(bodies) if body.patience <= 0]

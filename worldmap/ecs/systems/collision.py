@@ -1,43 +1,44 @@
-"""Collision: moves each body by its velocity, along walls and over the ground.
-
-Reads Body, VehicleKind and CollisionMap. Writes Transform and Body.
+"""Moves each body by its velocity, along walls and over the ground.
 
 Against walls a body is a square of its radius. It moves one axis at a time and never further than
 one sample of the data texture, so no speed takes it through the thinnest wall.
 """
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+
+import esper
 
 from worldmap.core.vector_ops import TINY, Values
 from worldmap.document.properties.travel import MAX_SPEED
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.navigation.obstacles import Obstacles
-from worldmap.ecs.resources.bodies import BodyBatch
-
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
+from worldmap.ecs.resources.bodies import Bodies, BodyBatch
+from worldmap.ecs.resources.state import Stage
 
 GAP = 1e-6  # Left between a body and a wall, so that rounding never puts it inside.
 GRAVITY = 16.0  # Tiles a second, gained each second.
 STEEPEST_LAUNCH = 1.0  # The gradient beyond which a ramp throws a kart no higher.
 
 
-def move_bodies(world: World, seconds: float) -> None:
-    """Move every body, and bring the components up to date."""
-    ground, obstacles = world.collision, world.crowd.obstacles(world.map.topology)
-    for b in world.crowd.batches():
-        b.velocity = b.ops.shorten(b.velocity, MAX_SPEED)
-        travel = b.velocity * seconds + b.shove
-        x, y = _sweep(b, ground, obstacles, travel.real, travel.imag / ground.topology.aspect)
-        b.step = x - b.x, y - b.y
-        _watch_goal(b, ground, x, y, seconds)
-        b.x, b.y = ground.topology.wrap(x, y)
-        if not b.kind.flies:
-            _follow_ground(b, ground, seconds)
-    world.crowd.store()
+@dataclass(eq=False)
+class Collision(esper.Processor):
+    """Reads Body, VehicleKind and CollisionMap. Writes Transform and Body."""
+
+    stage: Stage
+    bodies: Bodies
+
+    def process(self, seconds: float) -> None:
+        ground, obstacles = self.stage.collision, self.bodies.obstacles(self.stage.map.topology)
+        for b in self.bodies.batches():
+            b.velocity = b.ops.shorten(b.velocity, MAX_SPEED)
+            travel = b.velocity * seconds + b.shove
+            x, y = _sweep(b, ground, obstacles, travel.real, travel.imag / ground.topology.aspect)
+            b.step = x - b.x, y - b.y
+            _watch_goal(b, ground, x, y, seconds)
+            b.x, b.y = ground.topology.wrap(x, y)
+            if not b.kind.flies:
+                _follow_ground(b, ground, seconds)
 
 
 def _sweep(

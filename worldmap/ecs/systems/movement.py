@@ -1,20 +1,15 @@
-"""Movement: turns each body's stick or goal into a velocity and a heading.
-
-Reads Body, VehicleKind, Transform and CollisionMap. Writes Body and Transform.
-"""
-
-from __future__ import annotations
+"""Turns each body's stick or goal into a velocity and a heading."""
 
 import math
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+
+import esper
 
 from worldmap.core.vector_ops import TINY, Values, turn_between
 from worldmap.document.properties.travel import MAX_SPEED
 from worldmap.ecs.navigation.collision_map import CollisionMap
-from worldmap.ecs.resources.bodies import BodyBatch
-
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
+from worldmap.ecs.resources.bodies import Bodies, BodyBatch
+from worldmap.ecs.resources.state import Stage
 
 SLOPE_DRAG = 0.8  # The share of top speed lost on a rise of one in one.
 SLIDE_SPEED = 8.0  # Tiles a second, for each unit of gradient beyond what grip holds.
@@ -24,10 +19,16 @@ COASTING = 0.45  # The share of acceleration with which wheels slow when left al
 BANK = 24.0  # Degrees of roll in a flier's tightest turn.
 
 
-def drive_bodies(world: World, seconds: float) -> None:
-    """Accelerate and turn every body."""
-    for batch in world.crowd.batches():
-        _drive(batch, world.collision, seconds)
+@dataclass(eq=False)
+class Movement(esper.Processor):
+    """Reads Body, VehicleKind, Transform and CollisionMap. Writes Body and Transform."""
+
+    stage: Stage
+    bodies: Bodies
+
+    def process(self, seconds: float) -> None:
+        for batch in self.bodies.batches():
+            _drive(batch, self.stage.collision, seconds)
 
 
 def _drive(b: BodyBatch, ground: CollisionMap, seconds: float) -> None:
@@ -45,7 +46,7 @@ def _drive(b: BodyBatch, ground: CollisionMap, seconds: float) -> None:
         forward = ops.forward(b.heading)
         rise, lean = ground.slopes(kind, b.x, b.y, forward)
         uphill = forward * (rise - 1j * lean)
-        steepness, limit = abs(uphill), math.tan(math.radians(kind.steepest))
+        steepness, limit = abs(uphill), kind.gradient
         top = top * ops.clamp(1 - SLOPE_DRAG * rise, 0.35, 1.5)
         slide = uphill * (
             -SLIDE_SPEED * ops.clamp(steepness - grip * limit, 0, 1) / (steepness + TINY)

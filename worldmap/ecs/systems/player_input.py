@@ -1,62 +1,64 @@
-"""Control: hands the player's sticks to the camera and to whatever the player is travelling as.
-
-Reads Player and the camera's heading. Writes Body and the camera's heading.
-"""
-
-from __future__ import annotations
+"""Hands the player's sticks to the camera and to whatever the player is travelling as."""
 
 import math
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 import esper
 
 from worldmap.core.vector_ops import SCALAR
 from worldmap.ecs.components.core import Body, Player, Route, Transform
-from worldmap.ecs.resources.bodies import kind_of
-
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
+from worldmap.ecs.components.vehicle_kind import kind_of
+from worldmap.ecs.resources.bodies import Bodies
+from worldmap.ecs.resources.camera import CameraState
+from worldmap.ecs.resources.state import Party, Stage
 
 TURN_RATE = 120.0  # Degrees a second.
 CELL_PRESS = 0.3  # How far the stick must lean to start a walk to the next cell.
 NEAR_CENTRE = 0.25  # From here, a stick still held carries on without stopping.
 
 
-def control_player(world: World, seconds: float) -> None:
-    """Apply the sticks that `move` and `turn` hold."""
-    player, camera = esper.component_for_entity(world.player, Player), world.camera
-    if player.turn:
-        camera.heading = (camera.heading + player.turn * TURN_RATE * seconds) % 360
-    traveller = world.traveller
-    body = esper.component_for_entity(traveller, Body)
-    stick = complex(player.stick[0], -player.stick[1])
-    if not kind_of(traveller).steers:
-        stick = SCALAR.shorten(stick, 1.0) * SCALAR.turned(math.radians(camera.heading))
-    if body.landing:
-        stick = 0j
-    elif world.walking == "cells" and player.vehicle is None:
-        if abs(stick) >= CELL_PRESS:
-            _walk_a_cell(world, body, stick)
-        elif not esper.has_component(traveller, Route):
-            body.onward = 0.0
-        stick = 0j
-    body.stick_x, body.stick_y = stick.real, stick.imag
+@dataclass(eq=False)
+class PlayerInput(esper.Processor):
+    """Reads Player and the camera's heading. Writes Body and the camera's heading."""
 
+    stage: Stage
+    party: Party
+    bodies: Bodies
+    camera: CameraState
 
-def _walk_a_cell(world: World, body: Body, stick: complex) -> None:
-    at, ground = esper.component_for_entity(world.player, Transform), world.collision
-    heading = round(SCALAR.heading(stick) / 90) * 90 % 360
-    dx, dy = {0: (0, -1), 90: (1, 0), 180: (0, 1), 270: (-1, 0)}[heading]
-    if body.patience > 0:
-        ahead = ground.offset(at.x, at.y, body.goal_x, body.goal_y)
-        if abs(ahead) > NEAR_CENTRE:
-            return
-        if ahead.real * dx + ahead.imag * dy < 0.9 * abs(ahead):
-            return  # It turns only on the very centre.
-    x, y = math.floor(at.x) + 0.5, math.floor(at.y) + 0.5
-    kind = kind_of(world.player)
-    obstacles = world.crowd.obstacles(ground.topology).apart_from(kind.radius, x, y)
-    if ground.clear_line(kind, x, y, dx, dy, obstacles):
-        body.seek(x + dx, y + dy, patience=0.5)
-    elif body.patience <= 0:
-        at.heading = heading
+    def process(self, seconds: float) -> None:
+        player, camera = self.party.get(Player), self.camera.camera
+        if player.turn:
+            camera.heading = (camera.heading + player.turn * TURN_RATE * seconds) % 360
+        traveller = self.party.traveller
+        body = esper.component_for_entity(traveller, Body)
+        stick = complex(player.stick[0], -player.stick[1])
+        if not kind_of(traveller).steers:
+            stick = SCALAR.shorten(stick, 1.0) * SCALAR.turned(math.radians(camera.heading))
+        if body.landing:
+            stick = 0j
+        elif self.party.walking == "cells" and player.vehicle is None:
+            if abs(stick) >= CELL_PRESS:
+                self._walk_a_cell(body, stick)
+            elif not esper.has_component(traveller, Route):
+                body.onward = 0.0
+            stick = 0j
+        body.stick_x, body.stick_y = stick.real, stick.imag
+
+    def _walk_a_cell(self, body: Body, stick: complex) -> None:
+        at, ground = self.party.get(Transform), self.stage.collision
+        heading = round(SCALAR.heading(stick) / 90) * 90 % 360
+        dx, dy = {0: (0, -1), 90: (1, 0), 180: (0, 1), 270: (-1, 0)}[heading]
+        if body.patience > 0:
+            ahead = ground.offset(at.x, at.y, body.goal_x, body.goal_y)
+            if abs(ahead) > NEAR_CENTRE:
+                return
+            if ahead.real * dx + ahead.imag * dy < 0.9 * abs(ahead):
+                return  # It turns only on the very centre.
+        x, y = math.floor(at.x) + 0.5, math.floor(at.y) + 0.5
+        kind = kind_of(self.party.player)
+        obstacles = self.bodies.obstacles(ground.topology).apart_from(kind.radius, x, y)
+        if ground.clear_line(kind, x, y, dx, dy, obstacles):
+            body.seek(x + dx, y + dy, patience=0.5)
+        elif body.patience <= 0:
+            at.heading = heading

@@ -1,29 +1,30 @@
-"""Regions: tells the game when the regions or the terrain under the player change.
+"""Sends `on_region_change` and `on_terrain_change`."""
 
-Reads the player's Transform. Writes Journey.
-"""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 import esper
 
 from worldmap.ecs.components.core import Journey, Transform
+from worldmap.ecs.events import EventQueue
+from worldmap.ecs.resources.state import Party, Stage
 
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
 
+@dataclass(eq=False)
+class Regions(esper.Processor):
+    """Reads the player's Transform. Writes Journey."""
 
-def notice_surroundings(world: World, seconds: float) -> None:
-    """Emit `on_region_change` and `on_terrain_change`."""
-    at = esper.component_for_entity(world.player, Transform)
-    journey = esper.component_for_entity(world.player, Journey)
-    regions = tuple(world.map.regions_at(at.x, at.y))
-    if regions != journey.regions:
-        journey.regions = regions
-        world.emit("on_region_change", list(regions))
-    terrain = world.map.surface_at(at.x, at.y).terrain
-    if terrain != journey.terrain:
-        journey.terrain = terrain
-        world.emit("on_terrain_change", terrain)
+    stage: Stage
+    party: Party
+    events: EventQueue
+
+    def process(self, seconds: float) -> None:
+        at = self.party.get(Transform)
+        journey = self.party.get(Journey)
+        regions = tuple(self.stage.map.regions_at(at.x, at.y))
+        if regions != journey.regions:
+            journey.regions = regions
+            self.events.emit("on_region_change", list(regions))
+        terrain = self.stage.map.surface_at(at.x, at.y).terrain
+        if terrain != journey.terrain:
+            journey.terrain = terrain
+            self.events.emit("on_terrain_change", terrain)

@@ -1,23 +1,17 @@
-"""Separation: bodies that overlap shove each other apart.
-
-Reads Transform and VehicleKind. Writes a shove that collision adds to the step, so walls always
-win. The player gives ground only to parked characters, and so is never penned in by a crowd.
-"""
-
-from __future__ import annotations
+"""Bodies that overlap shove each other apart."""
 
 from bisect import bisect_left
+from dataclasses import dataclass
 from itertools import accumulate, combinations
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import esper
 import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.topology import Topology
-from worldmap.ecs.resources.bodies import BodyBatch
-
-if TYPE_CHECKING:
-    from worldmap.ecs.world import World
+from worldmap.ecs.resources.bodies import Bodies, BodyBatch
+from worldmap.ecs.resources.state import Party, Stage
 
 STRONGEST = 0.12  # Tiles a step.
 ASIDE = np.exp(0.35j)  # Shoves are a little askew, so bodies that meet head on slip past.
@@ -25,39 +19,49 @@ FEW = 16
 ALL_PAIRS_BELOW = 40
 
 
-def separate_bodies(world: World, seconds: float) -> None:
-    """Give each batch its shoves."""
-    batches = [batch for batch in world.crowd.batches() if not batch.kind.flies]
-    obstacles = world.crowd.obstacles(world.map.topology).all
-    discs = [(batch.x, batch.y, batch.kind.radius) for batch in batches] + obstacles
-    sizes = [len(batch.members) for batch in batches] + [1] * len(obstacles)
-    if len(sizes) == sum(sizes) < FEW and not _any_near(discs, world.map.topology):
-        return
-    xs, ys, radii = zip(*discs, strict=True)
-    join: Any = np.hstack if len(sizes) < sum(sizes) else np.array
-    x, y, radius = join(xs), join(ys), np.repeat(radii, sizes)
-    first, second = _neighbours(x, y, 2 * radius.max(), world.map.topology)
-    dx, dy = world.map.topology.shortest(x[first] - x[second], y[first] - y[second])
-    overlap = radius[first] + radius[second] - np.hypot(dx, dy)
-    touching = np.flatnonzero(overlap > 0)
-    if not touching.size:
-        return
-    first, second = first[touching], second[touching]
-    away = dx[touching] + 1j * dy[touching] + 1e-9 * np.sign(first - second)
-    push = away * (ASIDE * overlap[touching] / (abs(away) + 1e-15))
-    rank = _ranks(batches, world.traveller, len(x))
-    share = (1 + np.sign(rank[second] - rank[first])) / 2
-    shove = np.zeros(len(x), np.complex128)
-    np.add.at(shove, first, push * share)
-    np.add.at(shove, second, push * (share - 1))
-    shove *= STRONGEST / np.maximum(abs(shove), STRONGEST)
-    for batch, end in zip(batches, accumulate(sizes), strict=False):
-        mine = shove[end - len(batch.members) : end]
-        batch.shove = mine if batch.ops.many else mine.item()
+@dataclass(eq=False)
+class Separation(esper.Processor):
+    """Reads Transform and VehicleKind. Writes a shove that `Collision` adds to the step.
+
+    So walls always win. The player gives no ground, and is never penned in by a crowd.
+    """
+
+    stage: Stage
+    party: Party
+    bodies: Bodies
+
+    def process(self, seconds: float) -> None:
+        batches = [batch for batch in self.bodies.batches() if not batch.kind.flies]
+        obstacles = self.bodies.obstacles(self.stage.map.topology).all
+        discs = [(batch.x, batch.y, batch.kind.radius) for batch in batches] + obstacles
+        sizes = [len(batch.members) for batch in batches] + [1] * len(obstacles)
+        if len(sizes) == sum(sizes) < FEW and not _any_near(discs, self.stage.map.topology):
+            return
+        xs, ys, radii = zip(*discs, strict=True)
+        join: Any = np.hstack if len(sizes) < sum(sizes) else np.array
+        x, y, radius = join(xs), join(ys), np.repeat(radii, sizes)
+        first, second = _neighbours(x, y, 2 * radius.max(), self.stage.map.topology)
+        dx, dy = self.stage.map.topology.shortest(x[first] - x[second], y[first] - y[second])
+        overlap = radius[first] + radius[second] - np.hypot(dx, dy)
+        touching = np.flatnonzero(overlap > 0)
+        if not touching.size:
+            return
+        first, second = first[touching], second[touching]
+        away = dx[touching] + 1j * dy[touching] + 1e-9 * np.sign(first - second)
+        push = away * (ASIDE * overlap[touching] / (abs(away) + 1e-15))
+        rank = _ranks(batches, self.party.traveller, len(x))
+        share = (1 + np.sign(rank[second] - rank[first])) / 2
+        shove = np.zeros(len(x), np.complex128)
+        np.add.at(shove, first, push * share)
+        np.add.at(shove, second, push * (share - 1))
+        shove *= STRONGEST / np.maximum(abs(shove), STRONGEST)
+        for batch, end in zip(batches, accumulate(sizes), strict=False):
+            mine = shove[end - len(batch.members) : end]
+            batch.shove = mine if batch.ops.many else mine.item()
 
 
 def _ranks(batches: list[BodyBatch], traveller: int, count: int) -> NDArray[np.intp]:
-    """Return who gives way to whom: characters to the player, and everyone to a obstacle."""
+    """Return who gives way to whom: characters to the player, and everyone to an obstacle."""
     rank, start = np.zeros(count, np.intp), 0
     for batch in batches:
         index = bisect_left(batch.members, (traveller,))

@@ -9,7 +9,7 @@ from worldmap.core.arrays import Point
 from worldmap.core.sprite import Sprite
 from worldmap.document.model import ObjectLayer, Shape
 from worldmap.map.objects.geometry import Points, corners, placed, radii, turn
-from worldmap.map.picture.tile_image import Placement, flipped_frames, sprite_of
+from worldmap.map.picture.tile_image import TilePlacement, flipped_frames, sprite_of
 
 SpriteCache = dict[tuple[Any, ...], Sprite]
 
@@ -84,6 +84,16 @@ class MapObject:
         return (left + right) / 2, (top + bottom) / 2
 
     @property
+    def line(self) -> list[Point]:
+        """The corners of a polyline or a polygon. Other shapes have none."""
+        return self._outline.copy() if self.shape in ("polyline", "polygon") else []
+
+    @property
+    def start(self) -> Point:
+        """Where a body begins: at the first corner of a line, or else in the middle."""
+        return (self.line or [self.centre])[0]
+
+    @property
     def foot(self) -> Point:
         """Where a tile object stands: the bottom centre of its bounds."""
         left, _, right, bottom = self.bounds
@@ -119,7 +129,7 @@ class MapObject:
             return None
         size = None
         if source.rotation % 90:  # Otherwise the renderer can stretch it, after the turn.
-            drawn = Placement.in_box(source.tile, source.flips, (source.width, source.height))
+            drawn = TilePlacement.in_box(source.tile, source.flips, (source.width, source.height))
             scale = max(source.tile.size) / max(abs(drawn.width), abs(drawn.height))
             size = max(1, round(drawn.width * scale)), max(1, round(drawn.height * scale))
         key = source.tile, source.flips, tint, source.rotation % 360, size
@@ -134,7 +144,7 @@ class MapObject:
         source = self.source
         box = source.width, source.height
         if source.tile:
-            drawn = Placement.in_box(source.tile, source.flips, box)
+            drawn = TilePlacement.in_box(source.tile, source.flips, box)
             box = drawn.width, drawn.height
         (cos, sin), unit = map(abs, turn(self.rotation)), self._tile_size[0]
         return (box[0] * cos + box[1] * sin) / unit, (box[0] * sin + box[1] * cos) / unit

@@ -11,7 +11,7 @@ from worldmap.core.pixels import Pixels, pack
 from worldmap.document import limits
 from worldmap.document.model import Document, ImageLayer, TileLayer
 from worldmap.map.picture.blending import premultiplied, tinted
-from worldmap.map.picture.tile_image import Placement, durations, nearest
+from worldmap.map.picture.tile_image import TilePlacement, durations, nearest
 from worldmap.map.tile_pieces import Cells, Step, Stroke, TileStrokes, cut
 
 Timeline = tuple[int, ...]
@@ -59,7 +59,7 @@ class TilePainter(TileStrokes):
         layer, cell, tile = self.layer, self._document.tile_size, self._document.tilesets.tile(gid)
         if tile is None:
             return {}
-        placed, timeline = Placement.in_cell(tile, gid, cell), durations(tile)
+        placed, timeline = TilePlacement.in_cell(tile, gid, cell), durations(tile)
         self._pixels += len(timeline) * int(
             max(placed.width, cell[0]) * max(placed.height, cell[1])
         )

@@ -22,7 +22,7 @@ def nearest(value: float) -> int:
 
 
 @dataclass(frozen=True)
-class Placement:
+class TilePlacement:
     """Where a tile's picture lies, in pixels from the bottom left of its cell or object."""
 
     tile: Tile
@@ -33,7 +33,7 @@ class Placement:
     height: float
 
     @classmethod
-    def in_box(cls, tile: Tile, flips: int, box: Point) -> "Placement":
+    def in_box(cls, tile: Tile, flips: int, box: Point) -> "TilePlacement":
         """Place a tile that is scaled to a (width, height)."""
         scale_x, scale_y = box[0] / tile.size[0], box[1] / tile.size[1]
         if tile.tileset.keeps_aspect:
@@ -46,7 +46,7 @@ class Placement:
         return cls(tile, flips, left, top, width, height)
 
     @classmethod
-    def in_cell(cls, tile: Tile, flips: int, cell: tuple[int, int]) -> "Placement":
+    def in_cell(cls, tile: Tile, flips: int, cell: tuple[int, int]) -> "TilePlacement":
         """Place a tile of a tile layer."""
         return cls.in_box(tile, flips, cell if tile.tileset.fits_grid else tile.size)
 

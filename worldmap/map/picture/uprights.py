@@ -7,7 +7,7 @@ from worldmap.core.grids import Grid, map_distinct, widened
 from worldmap.core.sprite import Sprite
 from worldmap.document.model import Document, Layer, TileLayer
 from worldmap.document.properties.ground import UPRIGHT
-from worldmap.map.picture.tile_image import Placement, sprite_of
+from worldmap.map.picture.tile_image import TilePlacement, sprite_of
 from worldmap.map.tile_pieces import Cells, build_grid, read
 
 
@@ -58,7 +58,7 @@ class Uprights:
         if tile is None:
             return 0
         if (gid, tint) not in self._numbers:
-            frames = Placement.in_cell(tile, gid, self._document.tile_size).frames()
+            frames = TilePlacement.in_cell(tile, gid, self._document.tile_size).frames()
             self.sprites.append(sprite_of(tile, frames, tint))
             self._numbers[gid, tint] = len(self.sprites)
         return self._numbers[gid, tint]

@@ -16,7 +16,7 @@ from worldmap.document.model import ObjectLayer, Properties
 from worldmap.map.objects.geometry import Points, Runs, corners, counted, inside, placed
 from worldmap.map.objects.index import spans
 from worldmap.map.objects.map_object import MapObject
-from worldmap.map.picture.tile_image import Placement
+from worldmap.map.picture.tile_image import TilePlacement
 from worldmap.map.surfaces.blocks import DETAIL, Blocks
 from worldmap.map.surfaces.from_tiles import Mark, collision_marks, is_thin, wall_along
 from worldmap.map.surfaces.surface import WALL, SurfaceOverride, is_collision_layer, marks_collision
@@ -158,7 +158,7 @@ def _object_marks(each: MapObject, layer_is_solid: bool) -> Iterator[Mark]:
     if solid is False:
         return
     if source.tile and source.tile.shapes:
-        drawn = Placement.in_box(source.tile, source.flips, (source.width, source.height))
+        drawn = TilePlacement.in_box(source.tile, source.flips, (source.width, source.height))
         bottom_left = corners(source)[3]
         for pixels, shape_closed, patch in collision_marks(drawn):
             outline = placed(source, (pixels + bottom_left).tolist())

@@ -10,7 +10,7 @@ from worldmap.core.grids import Grid, narrow
 from worldmap.document.model import Document, Tile, TileLayer
 from worldmap.document.properties.ground import SOLID
 from worldmap.map.objects.geometry import Points, corners, fill, placed, trace
-from worldmap.map.picture.tile_image import Placement, nearest
+from worldmap.map.picture.tile_image import TilePlacement, nearest
 from worldmap.map.surfaces.blocks import DETAIL, Blocks
 from worldmap.map.surfaces.surface import NOTHING, WALL, SurfaceOverride, is_collision_layer
 from worldmap.map.tile_pieces import Step, TileStrokes, cut
@@ -27,7 +27,7 @@ def tile_patch(tile: Tile) -> SurfaceOverride:
     return patch
 
 
-def collision_marks(drawn: Placement) -> Iterator[Mark]:
+def collision_marks(drawn: TilePlacement) -> Iterator[Mark]:
     """Yield a tile's collision shapes, in pixels from the bottom left of its cell or object."""
     for shape in drawn.tile.shapes:
         if shape.shape != "point" and (shape.width or shape.height):
@@ -79,7 +79,7 @@ class TileData(TileStrokes):
         if tile is None:
             return {}
         by_class = SurfaceOverride(terrain=tile.kind.strip().lower() or None)
-        drawn = Placement.in_cell(tile, gid, cell)
+        drawn = TilePlacement.in_cell(tile, gid, cell)
         marks = list(collision_marks(drawn))
         wall = NOTHING if any(mark.solid for _, _, mark in marks) else self._wall
         patch = wall.over(tile_patch(tile)).over(self._patch).over(by_class).laid()

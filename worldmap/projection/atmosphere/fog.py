@@ -19,8 +19,9 @@ _HAZE_ELEVATION = 0.085
 
 
 class Atmosphere:
-    """The fog and light seen through one lens. While neither changes, frames share one `Atmosphere`,
-    and with it every table that was made from it.
+    """The fog and light seen through one lens.
+
+    While neither changes, frames share one of these, and every table that was made from it.
 
     Attributes:
         floor: The height of the lowest ground.

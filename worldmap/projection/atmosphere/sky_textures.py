@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from worldmap.core.arrays import Float64s
+from worldmap.core.pixels import OPAQUE
 from worldmap.core.plane import Plane
 from worldmap.map.height.slope_profile import SlopeProfile
 
@@ -52,6 +53,13 @@ def clouds() -> Plane:
     """Return clouds seen from above or below, with clear air between them."""
     side = CLOUD_TEXELS // 2
     return Plane.of_picture(_cloud_picture(_billows(7, side, side, 200) * 0.75 + 0.15))
+
+
+@cache
+def cloud_shade() -> Plane:
+    """Return the light that `clouds` let through: white in the clear, and black under them."""
+    clear = 255 - (clouds().tiles >> 24)
+    return Plane(clouds().cells, clear * np.uint32(0x010101) | np.uint32(OPAQUE))
 
 
 @cache

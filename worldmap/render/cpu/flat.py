@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from worldmap.core import pixels
 from worldmap.core.arrays import Float64s
 from worldmap.core.pixels import Pixels
-from worldmap.projection.table import Rows, Shadows, Source
+from worldmap.projection.table import LightMap, Rows, Source
 from worldmap.render.cpu.batches import Batch, Group, groups_of
 from worldmap.render.cpu.texels import (
     CellRegion,
@@ -22,7 +22,7 @@ from worldmap.render.cpu.texels import (
 from worldmap.render.cpu.workers import Workers, scratch
 
 WIDEST_STRIDE = 16
-_SHADOW_TEXELS_SHARED = 2.5
+_LIGHT_TEXELS_SHARED = 2.5
 _TWICE = np.uint64(0x1_0000_0001)
 
 
@@ -53,15 +53,15 @@ def draw_rows(
     # The near rows are the longest jobs, so they start first.
     for group in reversed(groups_of(table, width)):
         ground = _lines(group, placement, rows.source, _region(rows, group, placement, regions))
-        overhead = _shadow_lines(group, rows.shadows, regions) if rows.shadows else None
+        overhead = _light_lines(group, rows.light_map, regions) if rows.light_map else None
         for batch in group.batches:
             lines = ground.of(batch), overhead.of(batch) if overhead else None
             workers.add(partial(_draw_batch, frame, rows, batch, *lines, blend), batch.work)
 
 
-def _shadow_lines(group: Group, shadows: Shadows, regions: RegionCache) -> _Lines:
-    placement = np.array(shadows.placement).reshape(2, 3)
-    return _lines(group, placement, shadows.source, regions.whole(shadows.source, 0))
+def _light_lines(group: Group, light_map: LightMap, regions: RegionCache) -> _Lines:
+    placement = np.array(light_map.placement).reshape(2, 3)
+    return _lines(group, placement, light_map.source, regions.whole(light_map.source, 0))
 
 
 def _lines(
@@ -122,9 +122,9 @@ def _draw_batch(
     colors = _mean(taken)
     if region and region.light != rows.light:
         pixels.tint(colors, rows.light)
-    if rows.shadows and overhead:
-        sharing = _sharing(rows.shadows, table.lines[2, own].max() * stride, stride)
-        _darken(colors, rows.shadows, overhead, steps, sharing)
+    if rows.light_map and overhead:
+        sharing = _sharing(rows.light_map, table.lines[2, own].max() * stride, stride)
+        _light(colors, rows.light_map, overhead, steps, sharing)
     overlays = table.overlays[own, None]
     if np.count_nonzero(overlays):
         if rows.source.backdrop is None:
@@ -147,30 +147,21 @@ def _along(points: Fixed, steps: Fixed) -> Fixed:
     return coordinates
 
 
-def _sharing(shadows: Shadows, step: float, stride: int) -> int:
-    """Return how many colours, each `step` from the last, can share one lookup of a shadow."""
-    texels = step * math.hypot(shadows.placement[0], shadows.placement[3])
-    most = min(_SHADOW_TEXELS_SHARED / max(texels, 1e-9), WIDEST_STRIDE / stride)
+def _sharing(light_map: LightMap, step: float, stride: int) -> int:
+    """Return how many colours, each `step` from the last, can share one lookup of the light."""
+    texels = step * math.hypot(light_map.placement[0], light_map.placement[3])
+    most = min(_LIGHT_TEXELS_SHARED / max(texels, 1e-9), WIDEST_STRIDE / stride)
     return 1 << int(math.log2(max(most, 1)))
 
 
-def _darken(colors: Pixels, shadows: Shadows, overhead: _Lines, steps: Fixed, sharing: int) -> None:
-    """Lay shadows on opaque colours."""
+def _light(
+    colors: Pixels, light_map: LightMap, overhead: _Lines, steps: Fixed, sharing: int
+) -> None:
     assert isinstance(overhead.region, FlattenedRegion)
     coordinates = _along(overhead.points[:, :, :1], steps[sharing // 2 :: sharing])
-    cover = scratch("cover", coordinates.shape[1:])
-    overhead.region.fetch(coordinates, None, cover)
-    cover >>= 24
-    gains = _gains(shadows.strength, sharing).take(cover, 0)
-    pixels.scale(colors, gains.reshape(colors.shape), in_place=True)
-    colors |= pixels.OPAQUE
-
-
-@lru_cache(maxsize=8)
-def _gains(strength: float, sharing: int) -> Pixels:
-    """Return the light left under each opacity of cloud, in rows: the quickest way to repeat it."""
-    left = np.rint(np.linspace(256, 256 * (1 - strength), 256)).astype(np.uint32)
-    return left[:, None].repeat(sharing, 1)
+    texels = scratch("light", coordinates.shape[1:])
+    overhead.region.fetch(coordinates, None, texels)
+    pixels.multiply(colors, light_map.gains(texels[0]).repeat(sharing, 1))
 
 
 def _mean(samples: Pixels) -> Pixels:

@@ -13,7 +13,8 @@ from worldmap.core.pixels import Light, Pixels
 from worldmap.render.cpu.texels import Box, CellRegion, DirectRegion, FlattenedRegion, RegionCache
 from worldmap.render.cpu.visibility import SPAN, Skylines, Visibility
 from worldmap.render.cpu.workers import LOOKUPS_AT_ONCE, Workers, scratch
-from worldmap.render.scene.relief_slices import HIGHLIGHT, Slices
+from worldmap.render.layers import HIGHLIGHT, Slices
+from worldmap.render.textures.height_pyramid import AMBIENT
 
 _CLIFF = 4
 """A span whose ends are this many slices apart crosses the outline of a hill."""
@@ -28,29 +29,29 @@ _Fixed = NDArray[np.int32]
 def draw_relief(frame: Pixels, slices: Slices, regions: RegionCache, workers: Workers) -> Skylines:
     """Draw the land over the sky. Returns what is needed to hide sprites behind it."""
     height, width = frame.shape
-    hills = Visibility(slices, width, height)
-    skyline = hills.skylines.across(-1, np.arange(width)).astype(np.float32) - 0.5
-    lowest = min(max(math.ceil(skyline.max()), hills.top), height)
+    land = Visibility(slices, width, height)
+    skyline = land.skylines.across(-1, np.arange(width)).astype(np.float32) - 0.5
+    lowest = min(max(math.ceil(skyline.max()), land.top), height)
     workers.finish()
     # Fog closes any gap between the sky and the last slice.
-    gap = slice(slices.air.sky_rows, lowest)
+    gap = slice(slices.horizon, lowest)
     frame[gap] = slices.fog_color(gap)[:, None]
-    if hills.top == height:
-        return hills.skylines
-    sky = frame[hills.top : lowest].copy()
+    if land.top == height:
+        return land.skylines
+    sky = frame[land.top : lowest].copy()
 
     # The foreground is at full detail and out of the fog, and so can be read from one patch.
     source, light = slices.source, slices.light
-    last, near = hills.foreground()
-    patch = regions.patch(source, _box(slices, last), 0, light, (height - near) * width // 2)
-    box = _box(slices, len(slices) - 1)
+    last, near = land.foreground()
+    patch = regions.patch(source, _box(slices, last, width), 0, light, (height - near) * width // 2)
+    box = _box(slices, len(slices) - 1, width)
     far = regions.window(source, box, light) or DirectRegion(source, box, light)
     near = near if patch else height
-    parts = ((range(hills.top, near), far), (range(near, height), patch))
+    parts = ((range(land.top, near), far), (range(near, height), patch))
     zones = []
     for rows, region in parts:
         if rows and region:
-            zones.append(_Zone(slices, hills, rows, region))
+            zones.append(_Zone(slices, land, rows, region))
             zones[-1].start(frame, workers)
     outlines = [zone.outlines() for zone in zones]
     workers.finish()
@@ -58,18 +59,17 @@ def draw_relief(frame: Pixels, slices: Slices, regions: RegionCache, workers: Wo
     for index, chosen, colors in outlines:
         spans[index] = np.where(chosen, colors, spans.take(index, 0).T).T
 
-    above = np.arange(hills.top, lowest, dtype=np.float32)[:, None] < skyline
-    np.copyto(frame[hills.top : lowest], sky, where=above)
-    return hills.skylines
+    above = np.arange(land.top, lowest, dtype=np.float32)[:, None] < skyline
+    np.copyto(frame[land.top : lowest], sky, where=above)
+    return land.skylines
 
 
-def _box(slices: Slices, last: int) -> Box:
+def _box(slices: Slices, last: int, width: int) -> Box:
     """Return the cells under the slices up to one, with room for the rows' shifts."""
-    view, some = slices.view, slice(last + 1)
-    shifts = view.table.shifts
-    room = 1.03 + 2 * (SPAN + (0 if shifts is None else np.abs(shifts).max())) / view.lens.width
-    x, y = view.to_map(slices.half_width[some] * [[-room], [room]], slices.ahead[some])
-    x, y = x - view.topology.left, y - view.topology.top
+    some, shifts = slice(last + 1), slices.shifts
+    room = 1.03 + 2 * (SPAN + (0 if shifts is None else np.abs(shifts).max())) / width
+    east, south = slices.offsets(slices.half_width[some] * [[-room], [room]], slices.ahead[some])
+    x, y = east + slices.eye[0], south + slices.eye[1]
     return (
         math.floor(x.min()) - 1,
         math.floor(y.min()) - 1,
@@ -80,7 +80,7 @@ def _box(slices: Slices, last: int) -> Box:
 
 @lru_cache(maxsize=2)
 def _sunlight(light: Light) -> Pixels:
-    """Return a overlay for each step of sunlight: black in shade, and the light's colour in full sun.
+    """Return an overlay for each step of sunlight: black in shade, and the light's colour in sun.
 
     Brighter than level ground would overflow, so sunlit slopes are blended towards the light.
     """
@@ -95,21 +95,23 @@ class _Zone:
 
     Arrays are flat, with one item for each traced column of each row. The span that starts at a
     row's last column is past the frame, and is dropped. Shade, fog and fades are together one
-    premultiplied colour, a overlay, laid over each texel.
+    premultiplied colour, an overlay, laid over each texel.
     """
 
-    def __init__(self, slices: Slices, hills: Visibility, rows: range, region: _Region) -> None:
-        self._slices, self._hills, self._region = slices, hills, region
-        self._rows, self._count = slice(rows.start, rows.stop), hills.pieces.shape[1]
-        self._pieces = hills.pieces[rows.start - hills.top : rows.stop - hills.top].ravel()
+    def __init__(self, slices: Slices, land: Visibility, rows: range, region: _Region) -> None:
+        self._slices, self._land, self._region = slices, land, region
+        self._rows, self._count = slice(rows.start, rows.stop), land.pieces.shape[1]
+        self._pieces = land.pieces[rows.start - land.top : rows.stop - land.top].ravel()
         self._near = isinstance(region, FlattenedRegion)
         # A bit is left free, so that positions are signed and floats convert to them quickly.
         self._units = (region.units / 2).astype(np.float32)
         y = np.arange(rows.start + 0.5, rows.stop, dtype=np.float32).repeat(self._count)
-        self._y = y if self._near else np.maximum(y, hills.highest.take(self._pieces))
+        self._y = y if self._near else np.maximum(y, land.highest.take(self._pieces))
         self._ends, self._overlays = self._find_positions(), self._find_overlays()
-        self._levels = self._pieces if self._near else hills.levels.take(self._pieces)
-        self._cliffs = self._find_cliffs(y)
+        self._levels = self._pieces if self._near else land.levels.take(self._pieces)
+        self._cliffs, self._gains = self._find_cliffs(y), None
+        if slices.light_map:
+            self._gains = slices.light_map.gains_at(self._along("east"), self._along("south"))
 
     def start(self, frame: Pixels, workers: Workers) -> None:
         """Work out the spans, and give a workers their pixels to draw."""
@@ -126,9 +128,7 @@ class _Zone:
 
         def paint(rows: slice) -> None:
             some = slice(rows.start * count, rows.stop * count)
-            colors = self._colors(
-                starts[:, some], steps[:, some], self._levels[some], halves[:, some]
-            )
+            colors = self._colors(starts[:, some], steps[:, some], some, halves[:, some])
             for pixel, plane in enumerate(colors.reshape(SPAN, -1, count)):
                 out[rows, pixel::SPAN] = plane[:, :-1]
 
@@ -143,11 +143,9 @@ class _Zone:
         right, row = left + 1, left // count
         step = self._sideways(right)
         start = (self._ends.take(right, 1) << 1) - step * (2 * SPAN - 1)
-        colors = self._colors(
-            start, step << 1, self._levels.take(right), self._overlays.take(right)[None]
-        )
+        colors = self._colors(start, step << 1, right, self._overlays.take(right)[None])
         y = row.astype(np.float32) + (self._rows.start + 0.5)
-        crossing = self._hills.crossing(pieces.take(left), pieces.take(right), y)
+        crossing = self._land.crossing(pieces.take(left), pieces.take(right), y)
         return left - row + self._rows.start * (count - 1), crossing < _CENTRES, colors.copy()
 
     def _find_cliffs(self, y: Float32s) -> Indices:
@@ -160,7 +158,7 @@ class _Zone:
         return np.compress(shown & (left % count < count - 1), left)
 
     def _along(self, name: str, some: Indices | None = None) -> Float32s:
-        base, slope = self._hills.lines[name]
+        base, slope = self._land.lines[name]
         pieces = self._pieces if some is None else self._pieces.take(some)
         values = slope.take(pieces, mode="wrap")  # The quickest mode; nothing is out of range.
         values *= self._y if some is None else self._y.take(some)
@@ -172,15 +170,15 @@ class _Zone:
 
     def _find_positions(self) -> _Fixed:
         """Return (2, n) positions in the region."""
-        view, box = self._slices.view, self._region.box
-        eye = (view.x - view.topology.left - box[0], view.y - view.topology.top - box[1])
+        slices, box = self._slices, self._region.box
+        eye = slices.eye[0] - box[0], slices.eye[1] - box[1]
         ends, moved = np.empty((2, len(self._pieces)), np.int32), None
-        if view.table.shifts is not None:
-            moved = self._along("spread") * self._by_row(view.table.shifts.astype(np.float32))
+        if slices.shifts is not None:
+            moved = self._along("spread") * self._by_row(slices.shifts.astype(np.float32))
         for axis, name in enumerate(("east", "south")):
             position = self._along(name)
             if moved is not None:
-                position -= moved * view.right[axis]
+                position -= moved * slices.right[axis]
             position += eye[axis]
             position *= self._units[axis]
             np.copyto(ends[axis], position, casting="unsafe")
@@ -188,32 +186,37 @@ class _Zone:
 
     def _sideways(self, some: Indices) -> _Fixed:
         """Return the step of one pixel along the slices."""
-        right = (self._units * self._slices.view.right).astype(np.float32)
+        right = (self._units * self._slices.right).astype(np.float32)
         return np.outer(right, self._along("spread", some)).astype(np.int32)
 
     def _find_overlays(self) -> Pixels:
         slices, light = self._slices, self._along("light")
         # On a cliff, a piece's line of light can run on far below the shade at either end.
-        np.maximum(light, slices.darkest, out=light)
+        np.maximum(light, AMBIENT, out=light)
         light *= _LIGHT_STEPS
         light += 0.5
         overlays: Pixels = _sunlight(slices.light).take(light.astype(np.int32), mode="clip")
         if not self._near:
             fog = (self._along("fog").clip(0, 1) * 256).astype(np.int32).view(np.uint32)
             pixels.scale(overlays, 256 - fog, in_place=True)
-            overlays += pixels.scale(self._by_row(slices.air.colors), fog, in_place=True)
-        if slices.view.table.overlays is not None:
-            pixels.over(self._by_row(slices.view.table.overlays), overlays, in_place=True)
+            overlays += pixels.scale(self._by_row(slices.fog_colors), fog, in_place=True)
+        if slices.overlays is not None:
+            pixels.over(self._by_row(slices.overlays), overlays, in_place=True)
         return overlays
 
-    def _colors(self, start: _Fixed, step: _Fixed, levels: Indices, overlays: Pixels) -> Pixels:
+    def _colors(
+        self, start: _Fixed, step: _Fixed, spans: slice | Indices, overlays: Pixels
+    ) -> Pixels:
         """Return (SPAN, n) pixels. With the spans innermost, numpy's loops stay long."""
+        levels = self._levels[spans]
         colors = scratch("colors", (SPAN, len(levels)))
         coordinates = scratch("places", (2, *colors.shape))
         signed = coordinates.view(np.int32)
         np.multiply(step[:, None], _STEPS, out=signed)
         signed += start[:, None]
         self._region.fetch(coordinates, levels, colors)
+        if self._gains is not None:
+            pixels.multiply(colors, np.tile(self._gains[spans], (SPAN, 1)))
         if overlays.max(initial=0):
             pixels.over(
                 overlays[:, None], colors.reshape(len(overlays), -1, len(levels)), in_place=True

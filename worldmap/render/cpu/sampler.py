@@ -10,8 +10,7 @@ from worldmap.render.cpu.sprites import draw_sprites
 from worldmap.render.cpu.sprites_small import Stamps
 from worldmap.render.cpu.texels import RegionCache
 from worldmap.render.cpu.workers import Workers
-from worldmap.render.layers import Scene
-from worldmap.render.scene.relief_slices import Slices
+from worldmap.render.layers import Scene, Slices
 
 _SHORT_BUFFER = 112
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core import pixels
-from worldmap.core.pixels import Pixels
+from worldmap.core.pixels import FULL_GAINS, Pixels
 from worldmap.render.cpu.visibility import Skylines
 from worldmap.render.layers import TURN_UNITS, ScreenSprite, Sprites
 
@@ -26,8 +26,8 @@ def draw_one(
         return
     picture = sprites.atlas.picture(sprite.picture)
     solid = sprites.atlas.solid[sprite.picture] and sprite.opacity == 256
-    if sprites.light != pixels.DAYLIGHT:
-        pixels.tint(picture := picture.copy(), sprites.light)
+    if sprite.light != FULL_GAINS:
+        pixels.multiply(picture := picture.copy(), np.full(picture.shape, sprite.light, np.int64))
     if sprite.overlay:
         picture = (
             pixels.over(sprite.overlay, picture) * (picture > 0)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core import pixels
-from worldmap.core.pixels import Pixels
+from worldmap.core.pixels import FULL_GAINS, Pixels
 from worldmap.render.cpu.sprites_large import stretch
 from worldmap.render.cpu.visibility import SPAN, Skylines
 from worldmap.render.layers import ScreenSprite, Sprites
@@ -53,7 +53,8 @@ class Scatter:
         self._ends = np.concatenate([[0], np.cumsum(sizes)])
         self._addresses, self._colors = np.concatenate(offsets), np.concatenate(colors)
         self._addresses += (run.top * frame.shape[1] + run.left).repeat(sizes)
-        pixels.tint(self._colors, sprites.light)
+        if (run.light != FULL_GAINS).any():
+            pixels.multiply(self._colors, run.light.repeat(sizes))
         # Far sprites come first, so the fogged ones are one run; so are the shadows, which blend.
         self._soft = int(np.flatnonzero(~solid).max(initial=-1)) + 1
         fogged = max(int(np.flatnonzero(run.overlay).max(initial=-1)) + 1, self._soft)

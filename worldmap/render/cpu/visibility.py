@@ -7,10 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Float32s, Indices
-from worldmap.projection.lens import NEAREST
-from worldmap.render.scene.relief_slices import ELONGATION, Slices
-from worldmap.render.textures.height_pyramid import pyramid_of
-from worldmap.render.textures.tile_atlas import atlas_of
+from worldmap.render.layers import ELONGATION, Slices
 
 SPAN = 8
 """Pixels between the screen columns at which the land is traced."""
@@ -61,9 +58,8 @@ class Visibility:
         # A piece under a pixel tall needs no slope, and could make a wild one.
         per_row = 1 / np.minimum(y[1:] - y[:-1], -0.5)
         ahead, fog = (values.astype(np.float32)[:, None] for values in (slices.ahead, slices.fog))
-        view, columns = slices.view, np.arange(0, width + 1, SPAN, dtype=np.float32)
-        right = spread * (columns - np.float32(view.lens.centre_x))
-        east, south = (right * view.right[axis] + ahead * view.forward[axis] for axis in (0, 1))
+        columns = np.arange(0, width + 1, SPAN, dtype=np.float32)
+        east, south = slices.offsets(spread * (columns - np.float32(slices.centre_x)), ahead)
         self.lines: dict[str, tuple[Float32s, Float32s]] = {}
         named = {"east": east, "south": south, "spread": spread, "light": light, "fog": fog}
         for name, values in named.items():
@@ -89,8 +85,9 @@ class Visibility:
     def foreground(self) -> tuple[int, int]:
         """Return the last slice before fog or coarser levels begin, and the rows from which all
         that is seen lies within it."""
-        shown = self._rows_shown
-        coarse = np.einsum("ij,ij->i", shown, np.minimum(self.levels, 1) * 4 - 1) > 0
+        all_rows = self._rows_shown.sum(axis=1)
+        coarse_rows = (self._rows_shown * (self.levels > 0)).sum(axis=1)
+        coarse = coarse_rows > all_rows / 4
         beyond = np.append(coarse | (self._slices.fog[1:] > 0), True)
         last = int(beyond.argmax())
         return last, int(self._first_rows[last].max())
@@ -112,27 +109,18 @@ class Visibility:
 
 def _trace(slices: Slices, width: int) -> tuple[Float32s, Float32s, Float32s]:
     """Return pixel y, a pixel's width and the light, for each slice at each traced column."""
-    view, lens = slices.view, slices.view.lens
     # Single floats are twice as quick, and exact enough for what is measured from the eye.
     ahead, half_width = (a.astype(np.float32)[:, None] for a in (slices.ahead, slices.half_width))
     right = half_width * np.linspace(-1, 1, slices.columns + 1, dtype=np.float32)
-    east, south = (right * view.right[axis] + ahead * view.forward[axis] for axis in (0, 1))
-    pyramid = pyramid_of(view.heights, slices.sun_heading)
-    land = pyramid.sample((view.x, view.y), east, south, slices.smoothing)
-    light = land.imag
-    if clouds := slices.clouds:
-        picture = atlas_of(clouds.source).level(0)[1]
-        u = np.floor(east * clouds.scale[0] + clouds.eye[0])
-        v = np.floor(south * clouds.scale[1] + clouds.eye[1])
-        last = len(picture) - 1
-        cover = picture[v.astype(np.intp) & last, u.astype(np.intp) & last] >> 24
-        light = light * (1 - cover * (clouds.shadows / 255))
-    depth, drop = lens.depth_and_drop(ahead, land.real)
-    depth = np.maximum(depth, NEAREST)
-    spread = (depth + lens.flare) / lens.focal
-    x = (lens.centre_x + right / spread).clip(-1e5, 1e5)
+    east, south = slices.offsets(right, ahead)
+    land = slices.land.sample(slices.eye, east, south, slices.smoothing)
+    level, light = slices.level.astype(np.float32)[..., None], land.imag
+    depth, drop = (level[axis] + slices.per_height[axis] * land.real for axis in (0, 1))
+    depth = np.maximum(depth, slices.nearest)
+    spread = (depth + slices.flare) / slices.focal
+    x = (slices.centre_x + right / spread).clip(-1e5, 1e5)
 
-    # Visibility hide sideways too, outward from the middle. Then each slice runs left to right.
+    # Hills hide sideways too, outward from the middle. Then each slice runs left to right.
     middle = slices.columns // 2
     np.maximum.accumulate(x[:, middle:], axis=1, out=x[:, middle:])
     np.minimum.accumulate(x[:, middle::-1], axis=1, out=x[:, middle::-1])

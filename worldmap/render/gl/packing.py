@@ -4,12 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.projection.table import Table
-from worldmap.render.layers import ScreenSprite, Sprites
-from worldmap.render.scene.relief_slices import Slices
+from worldmap.render.layers import ScreenSprite, Slices, Sprites
 from worldmap.render.textures.tile_atlas import Atlas
 
 Entries = NDArray[np.uint32]
-_PICTURE = ScreenSprite._fields.index("picture")
 
 
 def of_table(table: Table, atlas: Atlas) -> Entries:
@@ -26,23 +24,24 @@ def of_table(table: Table, atlas: Atlas) -> Entries:
 
 def of_slices(slices: Slices) -> Entries:
     """Return two entries for each slice, and then one for each screen row."""
-    count, table = len(slices), slices.view.table
-    entries = np.zeros((2 * count + slices.air.rows, 4), np.uint32)
+    count = len(slices)
+    entries = np.zeros((2 * count + len(slices.fog_colors), 4), np.uint32)
     lines = entries[: 2 * count].view(np.float32).reshape(count, 8).T
-    depth, drop = slices.view.lens.depth_and_drop(slices.ahead, np.zeros(count))
-    lines[:6] = slices.ahead, slices.half_width, depth, drop, slices.smoothing, slices.fog
-    rows = entries[2 * count :].T
-    rows[0] = slices.air.colors
-    if table.overlays is not None:
-        rows[1] = table.overlays
-    if table.shifts is not None:
-        rows[2] = table.shifts.astype(np.float32).view(np.uint32)
+    lines[:6] = slices.ahead, slices.half_width, *slices.level, slices.smoothing, slices.fog
+    fog_colors, overlays, shifts, _ = entries[2 * count :].T
+    fog_colors[:] = slices.fog_colors
+    if slices.overlays is not None:
+        overlays[:] = slices.overlays
+    if slices.shifts is not None:
+        shifts[:] = slices.shifts.astype(np.float32).view(np.uint32)
     return entries
 
 
 def of_sprites(sprites: Sprites) -> Entries:
-    """Return three entries for each sprite: `ScreenSprite`, with its picture's layout for its number."""
-    columns = sprites.columns
-    layout = sprites.atlas.layout.take(columns[_PICTURE], 1)
-    joined = np.concatenate([columns[:_PICTURE], layout, columns[_PICTURE + 1 :]])
-    return joined.T.astype(np.uint32, order="C").reshape(-1, 4)
+    """Return three entries for each sprite, as sprites.vert lists them."""
+    each = ScreenSprite(*sprites.columns)
+    start, width, height = sprites.atlas.layout.take(each.picture, 1)
+    box = each.left, each.top, each.width | each.height << 16, each.shown | each.opacity << 16
+    picture = start, width | height << 16, each.light, each.light >> 32
+    style = each.overlay, each.turn, each.ahead, each.ahead
+    return np.array([*box, *picture, *style]).T.astype(np.uint32, order="C").reshape(-1, 4)

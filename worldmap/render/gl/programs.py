@@ -7,23 +7,30 @@ from typing import Any
 from arcade.gl import Context, Geometry
 
 from worldmap.projection.mip_levels import SCATTER
+from worldmap.render.layers import AHEAD_UNITS, ELONGATION, HIGHLIGHT, TURN_UNITS
 
 _FOLDER = Path(__file__).parent / "shaders"
 # For each program: its vertex shader, and the files that make its fragment shader.
 PROGRAMS = {
-    "rows": ("rows.vert", "plane.glsl", "rows.frag"),
-    "shadowed rows": ("rows.vert", "plane.glsl", "shadows.glsl", "rows.frag"),
-    "soft": ("rows.vert", "soft.frag"),
-    "relief": ("relief.vert", "plane.glsl", "relief.frag"),
+    "rows": ("rows.vert", "plane.glsl", "light.glsl", "rows.frag"),
+    "soft": ("rows.vert", "light.glsl", "soft.frag"),
+    "relief": ("relief.vert", "plane.glsl", "light.glsl", "relief.frag"),
     "sprites": ("sprites.vert", "sprites.frag"),
     "picture": ("picture.vert", "picture.frag"),
+}
+_CONSTANTS = {
+    "SCATTER": f"vec4{SCATTER[4]}",
+    "ELONGATION": ELONGATION,
+    "HIGHLIGHT": HIGHLIGHT,
+    "TURN_UNITS": float(TURN_UNITS),
+    "AHEAD_UNITS": float(AHEAD_UNITS),
 }
 UNITS = {
     "table": 0,
     "cells": 1,
     "atlas": 2,
     "land": 3,
-    "clouds": 4,
+    "light_map": 4,
     "sprite_atlas": 1,
     "picture": 1,
 }
@@ -34,9 +41,10 @@ def pitch_bits(ctx: Context) -> int:
     return min(int(ctx.info.MAX_TEXTURE_SIZE).bit_length() - 1, 14)
 
 
-def sources(name: str, bits: int, embedded: bool = False) -> tuple[str, str]:
+def sources(name: str, bits: int, lit: bool = False, embedded: bool = False) -> tuple[str, str]:
     """Return a program's vertex and fragment shaders, for desktop GL or for GL ES."""
-    head = f"#version 330 core\n#define PITCH_BITS {bits}\n#define SCATTER vec4{SCATTER[4]}\n"
+    constants = _CONSTANTS | {"PITCH_BITS": bits, "HAS_LIGHT_MAP": int(lit)}
+    head = "#version 330 core\n" + "".join(f"#define {k} {v}\n" for k, v in constants.items())
     if embedded:  # GL ES needs these, and GLSL 3.30 forbids them.
         head += "precision highp sampler2D;\nprecision highp usampler2D;\n"
     common, vertex, *fragment = (
@@ -48,9 +56,9 @@ def sources(name: str, bits: int, embedded: bool = False) -> tuple[str, str]:
 class Shader:
     """A program that sends a uniform to the driver only when its value changes."""
 
-    def __init__(self, ctx: Context, name: str) -> None:
+    def __init__(self, ctx: Context, name: str, lit: bool) -> None:
         vertex, fragment = sources(
-            name, pitch_bits(ctx), embedded="es" in getattr(ctx, "gl_api", "")
+            name, pitch_bits(ctx), lit, embedded="es" in getattr(ctx, "gl_api", "")
         )
         self._program = ctx.program(vertex_shader=vertex, fragment_shader=fragment)
         self._rectangle = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
@@ -70,6 +78,6 @@ class Shader:
 
 
 @lru_cache(maxsize=16)
-def shader(ctx: Context, name: str) -> Shader:
-    """Return a program by its name in `PROGRAMS`."""
-    return Shader(ctx, name)
+def shader(ctx: Context, name: str, lit: bool = False) -> Shader:
+    """Return a program by its name in `PROGRAMS`. One that is `lit` reads a light map."""
+    return Shader(ctx, name, lit)

@@ -9,15 +9,15 @@ import numpy as np
 from arcade.gl import Context, Framebuffer, Geometry
 
 from worldmap.core.pixels import Light
-from worldmap.projection.atmosphere import sky_textures
-from worldmap.projection.lens import NEAREST
-from worldmap.projection.table import Rows, Shadows, Source
+from worldmap.projection.table import LightMap, Rows, Source
 from worldmap.render.gl import packing, textures
 from worldmap.render.gl.programs import UNITS, Shader, shader
 from worldmap.render.gl.state import show
-from worldmap.render.layers import AHEAD_UNITS, TURN_UNITS, Scene, Sprites
-from worldmap.render.scene.relief_slices import ELONGATION, HIGHLIGHT, Slices
-from worldmap.render.textures.height_pyramid import pyramid_of
+from worldmap.render.layers import (
+    Scene,
+    Slices,
+    Sprites,
+)
 from worldmap.render.textures.tile_atlas import Atlas, atlas_of
 
 _Copy = TypeVar("_Copy")
@@ -44,7 +44,7 @@ class GLSampler:
         offscreen = self._offscreen_of(scene.size)
         red = green = blue = alpha = 0
         if relief:  # Fog closes any gap between the sky and the last slice.
-            horizon = slice(min(relief.air.sky_rows, scene.size[1] - 1), None)
+            horizon = slice(min(relief.horizon, scene.size[1] - 1), None)
             red, green, blue, alpha = relief.fog_color(horizon)[:1].view(np.uint8).tolist()
         with offscreen.activate():
             offscreen.depth_mask = True
@@ -82,47 +82,42 @@ class GLSampler:
             program = shader(self._ctx, "soft")
             self._use_soft(atlas, "picture")
         else:
-            program = shader(self._ctx, "shadowed rows" if rows.shadows else "rows")
+            program = shader(self._ctx, "rows", lit=rows.light_map is not None)
             # Single floats are precise only near zero, so positions count from a cell nearby.
             width, height = rows.source.tile_size
             (column, c), (row, f) = divmod(c, width), divmod(f, height)
             self._use_plane(program, rows.source, column, row)
-        if rows.shadows:
-            self._use_shadows(program, rows.shadows)
-        run, light = (table.top, len(rows)), _fractions(rows.light)
-        program.set(axes=(a, d, b, e), origin=(c, f), run=run, size=size, light=light)
+        self._use_light(program, rows.light, rows.light_map)
+        program.set(axes=(a, d, b, e), origin=(c, f), run=(table.top, len(rows)), size=size)
         program.draw()
 
     def _relief(
         self, slices: Slices, texture: textures.TableTexture, size: tuple[int, int]
     ) -> None:
-        view, source, program = slices.view, slices.source, shader(self._ctx, "relief")
-        lens, extent = view.lens, view.topology
+        source, land = slices.source, slices.land
+        program = shader(self._ctx, "relief", lit=slices.light_map is not None)
         texture.use(lambda: packing.of_slices(slices))
-        pyramid = pyramid_of(view.heights, slices.sun_heading)
-        self._copy(pyramid, textures.LandTexture).of(pyramid).use(UNITS["land"])
-        x, y = view.x - extent.left, view.y - extent.top
+        self._copy(land, textures.LandTexture).of(land).use(UNITS["land"])
+        (x, y), width, height = slices.eye, land.topology.width, land.topology.height
         self._use_plane(program, source, x // 1, y // 1)
-        if clouds := slices.clouds:
-            self._use_soft(atlas_of(clouds.source), "clouds")
-            place = (*clouds.eye, *clouds.scale)
-            program.set(cloud_place=tuple(value / sky_textures.CLOUD_TEXELS for value in place))
-        level, raised = lens.depth_and_drop(0.0, 0.0), lens.depth_and_drop(0.0, 1.0)
-        self._reach = max(-slices.ahead.item(0), slices.ahead.item(-1), view.reach)
+        self._use_light(program, slices.light, slices.light_map)
+        self._reach = slices.reach
         program.set(
             size=size,
-            light=_fractions(slices.light),
             columns=slices.columns,
             first_row=2 * len(slices),
-            axes=(*view.right, *view.forward),
+            axes=(*slices.right, *slices.forward),
             eye=(x % 1, y % 1),
-            land_place=(x / extent.width, y / extent.height, 1 / extent.width, 1 / extent.height),
-            per_height=(raised[0] - level[0], raised[1] - level[1]),
-            lens=(lens.centre_x, lens.focal, lens.flare, NEAREST),
-            reach=self._reach,
-            detail=(source.tile_size[0] * slices.smooth, ELONGATION, source.top_level, HIGHLIGHT),
+            land_place=(x / width, y / height, 1 / width, 1 / height),
+            per_height=slices.per_height,
+            centre_x=slices.centre_x,
+            focal=slices.focal,
+            flare=slices.flare,
+            nearest=slices.nearest,
+            reach=slices.reach,
+            texels_to_a_tile=source.tile_size[0] * slices.smooth,
+            top_level=source.top_level,
             level_starts=(*atlas_of(source).starts.tolist(), *[0] * _MOST_LEVELS)[:_MOST_LEVELS],
-            shadows=clouds.shadows if clouds else 0.0,
         )
         pieces = (len(slices) - 1) * slices.columns
         program.draw(_mesh(self._ctx, slices.columns, pieces.bit_length()), 6 * pieces)
@@ -135,8 +130,7 @@ class GLSampler:
         self._copy(sprite_atlas, textures.SpriteAtlasTexture).of(sprite_atlas).use(
             UNITS["sprite_atlas"]
         )
-        units = (1 / TURN_UNITS, 1 / AHEAD_UNITS)
-        program.set(size=size, light=_fractions(sprites.light), reach=self._reach, units=units)
+        program.set(size=size, reach=self._reach)
         program.draw(_mesh(self._ctx, 0, max(len(sprites).bit_length(), 8)), 6 * len(sprites))
 
     def _use_plane(self, program: Shader, source: Source, column: float, row: float) -> None:
@@ -151,10 +145,14 @@ class GLSampler:
             fill=source.fill,
         )
 
-    def _use_shadows(self, program: Shader, shadows: Shadows) -> None:
-        self._use_soft(atlas_of(shadows.source), "clouds")
-        a, b, c, d, e, f = (value / sky_textures.CLOUD_TEXELS for value in shadows.placement)
-        program.set(cloud_axes=(a, d, b, e), cloud_origin=(c, f), shadows=shadows.strength)
+    def _use_light(self, program: Shader, light: Light, light_map: LightMap | None) -> None:
+        program.set(light=(light[0] / 256, light[1] / 256, light[2] / 256))
+        if light_map:
+            self._use_soft(atlas_of(light_map.source), "light_map")
+            a, b, c, d, e, f = light_map.placement
+            program.set(
+                light_axes=(a, d, b, e), light_origin=(c, f), light_strength=light_map.strength
+            )
 
     def _use_soft(self, atlas: Atlas, unit: str) -> None:
         self._copy(atlas, textures.SoftTexture).of(atlas).use(UNITS[unit])
@@ -174,10 +172,6 @@ class GLSampler:
                 depth_attachment=ctx.depth_texture(size),
             )
         return self._offscreen
-
-
-def _fractions(light: Light) -> tuple[float, float, float]:
-    return light[0] / 256, light[1] / 256, light[2] / 256
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from worldmap.core.pixels import packed, scale
 from worldmap.core.plane import Plane
-from worldmap.ecs.world import World
+from worldmap.ecs.world import World, run_render_phase
 from worldmap.projection.affine import Affine
 from worldmap.projection.atmosphere.clouds import Clouds
 from worldmap.projection.atmosphere.fog import Atmosphere, atmosphere_of
@@ -13,7 +13,7 @@ from worldmap.projection.atmosphere.sky import clear_rows, sky_rows
 from worldmap.projection.camera import Camera
 from worldmap.projection.flat_rows import ground_rows
 from worldmap.projection.scanlines import Scanlines
-from worldmap.projection.table import Rows, Source
+from worldmap.projection.table import LightMap, Rows, Source
 from worldmap.projection.view import View
 from worldmap.render.layers import Layer, Scene
 from worldmap.render.scene.place_billboards import billboards
@@ -45,7 +45,7 @@ def ground_source(world: World, plane: Plane) -> Source:
 
 
 class RenderSystem:
-    """Decides what one renderer shows. Neither sampler knows of cameras or entities.
+    """Decides what one renderer shows.
 
     Attributes:
         camera: Used in place of the world's, for a second view of one world.
@@ -81,7 +81,7 @@ class RenderSystem:
             table.finish(subject.effects)
             layer = _under_effects(subject.rows(table), table)
             return Scene(table.size_in_blocks, table.block, [layer], opaque=False)
-        subject.run_phase("render")
+        run_render_phase(subject)
         subject.map.animate(subject.time)
         view = self.last_view = self.view(size)
         return Scene(view.table.size_in_blocks, view.table.block, self._layers(subject, view))
@@ -92,10 +92,11 @@ class RenderSystem:
         if clouds and clouds.mist:
             lit = tuple(color * gain >> 8 for color, gain in zip(_MIST, air.light, strict=True))
             table.put_beneath(scale(packed(lit), round(256 * _THICKEST_MIST * clouds.mist)))
-        sky, ground = sky_rows(view, air, look), self._ground(world, view, air, clouds)
+        light_map = clouds.light_map() if clouds else None
+        sky, ground = sky_rows(view, air, look), self._ground(world, view, air, light_map)
         if self._sprite_atlas.cluttered:
             self._sprite_atlas = SpriteAtlas()
-        sprites, heights = billboards(world, view, air, self._sprite_atlas)
+        sprites, heights = billboards(world, view, air, light_map, self._sprite_atlas)
         layers: list[Layer]
         if clouds is None or clouds.height is None:
             layers = [*sky, *ground, sprites]
@@ -107,16 +108,14 @@ class RenderSystem:
         return [_under_effects(layer, table) for layer in layers if len(layer)]
 
     def _ground(
-        self, world: World, view: View, air: Atmosphere, clouds: Clouds | None
+        self, world: World, view: View, air: Atmosphere, light_map: LightMap | None
     ) -> list[Layer]:
         look, source = world.look, ground_source(world, self.ground or world.map.ground)
-        smooth = look.sampling == "smooth"
         if view.heights.flat:
-            ground = ground_rows(view, air, source, smooth)
-            if clouds and clouds.shadows:
-                ground.shadows = clouds.flat_shadows()
+            ground = ground_rows(view, air, source, look.sampling == "smooth")
+            ground.light_map = light_map and light_map.along(view.right, view.forward)
             return [ground]
-        slices = slices_of(view, air, source, smooth, look.sun_heading, clouds)
+        slices = slices_of(view, air, source, look, light_map)
         return [slices or clear_rows(air, air.sky_rows, air.rows)]
 
 

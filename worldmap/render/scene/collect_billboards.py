@@ -14,7 +14,7 @@ from worldmap.core.sprite import Sprite
 from worldmap.core.vector_ops import Values
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Transform
-from worldmap.ecs.world import World
+from worldmap.ecs.world import World, resources_of
 from worldmap.map.picture.uprights import Uprights
 from worldmap.projection.view import View
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
@@ -68,10 +68,10 @@ def shadow_sprite() -> Sprite:
 def entities(world: World, view: View, atlas: SpriteAtlas) -> list[float]:
     """Return the billboards near the view and their shadows, as they are between two steps.
 
-    Their `WorldBillboard` fields are laid end to end: a tuple each would set off the garbage collector.
+    Their fields are laid end to end: a tuple each would set off the garbage collector.
     """
-    with world.space:
-        found = world.space.query(Transform, Billboard)
+    with (context := resources_of(world).context):
+        found = context.query(Transform, Billboard)
     if len(found) > _CULL_BEYOND:
         xs = np.array([pair[0].x for _, pair in found])
         ys = np.array([pair[0].y for _, pair in found])
@@ -113,7 +113,7 @@ def entities(world: World, view: View, atlas: SpriteAtlas) -> list[float]:
 
 
 def uprights(world: World, view: View, atlas: SpriteAtlas) -> list[Float64s]:
-    """Return each upright layer's tiles in view, as columns of `WorldBillboard`. They repeat over seams."""
+    """Return each upright layer's tiles in view, as columns of fields. They repeat over seams."""
     layers, extent, lens = world.map.uprights, view.topology, view.lens
     if not layers.sprites:
         return []

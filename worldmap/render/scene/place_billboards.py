@@ -9,6 +9,7 @@ from worldmap.core.arrays import Float64s
 from worldmap.core.vector_ops import ARRAY, SCALAR, Ops, Values
 from worldmap.ecs.world import World
 from worldmap.projection.atmosphere.fog import Atmosphere
+from worldmap.projection.table import LightMap
 from worldmap.projection.view import View
 from worldmap.render.layers import AHEAD_UNITS, TURN_UNITS, ScreenSprite, Sprites
 from worldmap.render.scene import collect_billboards as collect
@@ -23,7 +24,7 @@ _SEE_THROUGH = 0.82
 
 
 def billboards(
-    world: World, view: View, air: Atmosphere, atlas: SpriteAtlas
+    world: World, view: View, air: Atmosphere, light_map: LightMap | None, atlas: SpriteAtlas
 ) -> tuple[Sprites, Float64s]:
     """Return the shadows and then the billboards, farthest first, and the height of each."""
     entities, uprights = (
@@ -36,22 +37,27 @@ def billboards(
             WorldBillboard(*entities[i : i + stride]) for i in range(0, len(entities), stride)
         ]
         things += [WorldBillboard(*row) for layer in uprights for row in layer.T.tolist()]
-        placed = [_place(thing, view, air, atlas, SCALAR) for thing in things]
+        placed = [_place(thing, view, air, light_map, atlas, SCALAR) for thing in things]
         found = sorted((each for each in placed if each[0]), key=itemgetter(1))
         columns = (
             np.array([each[3] for each in found], np.int64).reshape(-1, len(ScreenSprite._fields)).T
         )
-        return Sprites(atlas, columns, air.light), np.array([each[2] for each in found])
+        return Sprites(atlas, columns), np.array([each[2] for each in found])
     crowd = np.fromiter(entities, np.float64, len(entities)).reshape(-1, stride).T
     thing = WorldBillboard(*np.concatenate([crowd, *uprights], axis=1))
-    seen, nearness, z, fields = _place(thing, view, air, atlas, ARRAY)
+    seen, nearness, z, fields = _place(thing, view, air, light_map, atlas, ARRAY)
     order = np.flatnonzero(seen)
     order = order[nearness[order].argsort()]
-    return Sprites(atlas, np.array(fields, np.int64).take(order, 1), air.light), z[order]
+    return Sprites(atlas, np.array(fields, np.int64).take(order, 1)), z[order]
 
 
 def _place(
-    thing: WorldBillboard, view: View, air: Atmosphere, atlas: SpriteAtlas, ops: Ops
+    thing: WorldBillboard,
+    view: View,
+    air: Atmosphere,
+    light_map: LightMap | None,
+    atlas: SpriteAtlas,
+    ops: Ops,
 ) -> tuple[Values, Values, Values, ScreenSprite]:
     """Return whether a thing is seen, how near it is, its height, and its sprite."""
     lens, heights, is_shadow = view.lens, view.heights, thing.is_shadow > 0
@@ -104,7 +110,18 @@ def _place(
         ops.whole(thing.turn * TURN_UNITS),
         ops.whole(clearance * AHEAD_UNITS),
     )
-    return seen, nearness, z, ScreenSprite(left, top, width, height, shown, picture, overlay, *fine)
+    gains = 0 * left + pixels.FULL_GAINS
+    if light_map:
+        east, south = np.atleast_1d(thing.x - view.x, thing.y - view.y)
+        gains = light_map.gains_at(east, south).view(np.int64)
+        gains = gains if ops.many else gains.item()
+    light = gains if air.light == pixels.DAYLIGHT else pixels.dimmed(gains, air.light)
+    return (
+        seen,
+        nearness,
+        z,
+        ScreenSprite(left, top, width, height, shown, picture, overlay, *fine, light),
+    )
 
 
 def _cover(view: View, foot_x: Values, top: Values, width: Values, ops: Ops) -> Values:

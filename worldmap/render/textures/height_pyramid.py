@@ -10,10 +10,11 @@ from PIL import Image
 from worldmap.core.arrays import Float32s, Float64s
 from worldmap.core.plane import Changes
 from worldmap.map.height.field import HeightField
-from worldmap.render.scene.relief_slices import AMBIENT
 
 _PYRAMIDS: WeakKeyDictionary[HeightField, "Pyramid"] = WeakKeyDictionary()
 _SUN_ELEVATION = math.radians(42)
+AMBIENT = 0.42
+"""The light on a slope that the sun does not reach."""
 _BRIGHTEST = 1.3
 _ROWS_AT_ONCE = 256
 
@@ -72,10 +73,10 @@ class Pyramid:
     def sample(
         self, origin: tuple[float, float], east: Float32s, south: Float32s, smoothing: Float64s
     ) -> NDArray[np.complex64]:
-        """Interpolate at (lines, points) offsets from a position, each line at its own level."""
+        """Interpolate at (lines, points) offsets from a point in tiles from the map's corner."""
         extent = self.topology
-        across = _fraction((east + (origin[0] - extent.left)) * (1 / extent.width), extent.wrap_x)
-        down = _fraction((south + (origin[1] - extent.top)) * (1 / extent.height), extent.wrap_y)
+        across = _fraction((east + origin[0]) * (1 / extent.width), extent.wrap_x)
+        down = _fraction((south + origin[1]) * (1 / extent.height), extent.wrap_y)
         smoothing = np.minimum(smoothing, len(self.levels) - 1)[:, None]
         level = smoothing.astype(np.intp)
         land = self._bilinear(across, down, level)

@@ -1,10 +1,9 @@
-// Put before every shader, after PITCH_BITS is defined.
+// Put before every shader, after the constants in programs.py.
 precision highp float;
 precision highp int;
 
 uniform usampler2D table;  // This layer's numbers, four to a texel.
 uniform vec2 size;         // Of the frame, in pixels.
-uniform vec3 light;
 
 // Flat arrays are stored in textures that are 1 << PITCH_BITS wide.
 ivec2 at(int index) {
@@ -24,10 +23,10 @@ vec2 clip_space(vec2 pixel) {
     return (pixel / size * 2.0 - 1.0) * vec2(1.0, -1.0);
 }
 
-// Lights a premultiplied colour, and lays a overlay over as much of it as is opaque.
-vec4 shaded(vec4 color, uint packed_overlay) {
+// Lights a premultiplied colour, and lays an overlay over as much of it as is opaque.
+vec4 shaded(vec4 color, vec3 gain, uint packed_overlay) {
     vec4 overlay = unpacked(packed_overlay);
-    return vec4(color.rgb * light * (1.0 - overlay.a) + overlay.rgb * color.a, color.a);
+    return vec4(color.rgb * gain * (1.0 - overlay.a) + overlay.rgb * color.a, color.a);
 }
 
 // Nearer land hides what is farther ahead. What is behind the eye's foot hides almost nothing.

@@ -30,8 +30,6 @@ void main() {
         position += down;
         scatter = scatter.yzwx;
     } while (++taken < samples);
-#ifdef SHADOWS
-    color.rgb *= sunlight(line.xy + line.zw * x);
-#endif
-    color = shaded(color * share, style.x) * (float(int(style.w)) / 256.0);
+    vec3 gain = light * mapped_light(line.xy + line.zw * x);
+    color = shaded(color * share, gain, style.x) * (float(int(style.w)) / 256.0);
 }

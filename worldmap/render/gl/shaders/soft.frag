@@ -12,5 +12,5 @@ void main() {
     mat2 turn = mat2(axes.xy, axes.zw);
     vec2 position = turn * (line.xy + line.zw * floor(pixel.x)) + origin;
     color = textureLod(picture, position / vec2(textureSize(picture, 0)), float(int(style.z & 255u)));
-    color = shaded(color, style.x) * (float(int(style.w)) / 256.0);
+    color = shaded(color, light, style.x) * (float(int(style.w)) / 256.0);
 }

@@ -1,0 +1,111 @@
+"""Putting the player and other bodies where they may be."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import esper
+import numpy as np
+
+from worldmap.core.arrays import Float64s
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
+from worldmap.ecs.components.vehicle_kind import kind_of
+from worldmap.ecs.esper_context import components_of
+from worldmap.ecs.resources.bodies import Bodies, Member
+from worldmap.ecs.resources.camera import CameraState
+from worldmap.ecs.resources.state import Party, Stage
+
+_RIDDEN = {Transform, Body, Vehicle}
+
+
+@dataclass
+class Placement:
+    """Moves bodies in ways other than their own motion."""
+
+    stage: Stage
+    party: Party
+    bodies: Bodies
+    camera: CameraState
+
+    def set_aboard(self, entity: int | None) -> None:
+        """Record what the player rides, and wake the one body that now moves."""
+        player, walker = self.party.get(Player), self.party.get(Body)
+        player.vehicle, walker.parked = entity, entity is not None
+        player.trail.clear()
+        walker.halt()
+        if entity is not None:
+            esper.component_for_entity(entity, Body).parked = False
+        if billboard := esper.try_component(self.party.player, Billboard):
+            billboard.visible = entity is None
+
+    def carry_player(self) -> None:
+        """Keep the player's Transform on its vehicle's."""
+        ridden = self.party.get(Player).vehicle
+        if ridden is not None and not self.drop_lost_vehicle():
+            self.party.get(Transform).copy_from(esper.component_for_entity(ridden, Transform))
+
+    def drop_lost_vehicle(self) -> bool:
+        """Put a rider whose vehicle the game has deleted on the nearest ground with room."""
+        player = esper.try_component(self.party.player, Player)
+        if not player or player.vehicle is None or components_of(player.vehicle).keys() >= _RIDDEN:
+            return False
+        at = self.party.get(Transform)
+        self.set_aboard(None)
+        self.stage.collision.place(kind_of(self.party.player), at, at.x, at.y)
+        self.party.get(Journey).places = self.places_around()
+        self.camera.glide(self.stage.map.topology)
+        return True
+
+    def places_around(self) -> tuple[int, ...]:
+        """Return the numbers of the places that the player is in."""
+        at, flying = self.party.get(Transform), kind_of(self.party.traveller).flies
+        return () if flying else self.stage.level.places.at(at.x, at.y)
+
+    def arrive(self) -> None:
+        """After the player has jumped: no place fires, and nobody is seen on the way."""
+        self.carry_player()
+        self.party.get(Player).trail.clear()
+        self.party.get(Journey).places = self.places_around()
+        self.camera.rig.behind = 0.0, 0.0, 0.0
+        self.camera.cut()
+
+    def misfits(self) -> list[int]:
+        """Return the bodies that have no room where they are."""
+        found, party = [], self.party
+        for kind, members in self.bodies.groups():
+            fitting = self.stage.collision.fit(kind, *_positions(members))
+            found += [members[index][0] for index in np.flatnonzero(~fitting)]
+        return [entity for entity in found if entity != party.player or entity == party.traveller]
+
+    def follow_map_changes(self) -> None:
+        """If the ground has changed, free whoever it has walled in or left hanging."""
+        stage, ground = self.stage, self.stage.collision
+        if stage.settled_at != (ground, *ground.revision):
+            if stage.settled_at[2] != ground.revision[1]:
+                for entity in stage.level.objects:
+                    components = components_of(entity)
+                    if Body not in components and (at := components.get(Transform)):
+                        at.z = ground.heights.at(at.x, at.y)
+            self.settle_everyone()
+
+    def settle_everyone(self, spared: Iterable[int] = ()) -> None:
+        """Move each body that may not be where it is, unless spared, to where it may."""
+        self.carry_player()
+        ground, walled_in = self.stage.collision, set(self.misfits()).difference(spared)
+        for kind, members in self.bodies.groups():
+            heights = ground.heights.at_points(*_positions(members)).tolist()
+            for (entity, at, body), height in zip(members, heights, strict=True):
+                aloft = not body.parked and (kind.flies or kind.steers)
+                if entity in walled_in:
+                    ground.place(kind, at, at.x, at.y, aloft)
+                    body.halt()
+                elif at.z < height - 1e-4 or (at.z > height + 1e-4 and not aloft):
+                    at.z = height
+        self.carry_player()
+        if self.party.traveller in walled_in:
+            self.party.get(Player).trail.clear()
+        self.stage.settled_at = ground, *ground.revision
+
+
+def _positions(members: list[Member]) -> Float64s:
+    return np.array([(at.x, at.y) for _, at, _ in members], np.float64).T

@@ -1,0 +1,34 @@
+"""The built-in systems, in the order in which they run."""
+
+import esper
+
+from worldmap.ecs.systems.animation import BodyAnimation
+from worldmap.ecs.systems.camera_follow import CameraFollow
+from worldmap.ecs.systems.camera_moves import CameraMoves
+from worldmap.ecs.systems.characters import Characters
+from worldmap.ecs.systems.collision import Collision
+from worldmap.ecs.systems.encounters import Encounters
+from worldmap.ecs.systems.flight import Flight
+from worldmap.ecs.systems.followers import Followers
+from worldmap.ecs.systems.map_changes import MapChanges
+from worldmap.ecs.systems.movement import Movement
+from worldmap.ecs.systems.passenger import Passenger
+from worldmap.ecs.systems.places import PlaceVisits
+from worldmap.ecs.systems.player_input import PlayerInput
+from worldmap.ecs.systems.processors import EsperProcessors
+from worldmap.ecs.systems.regions import Regions
+from worldmap.ecs.systems.rider import Rider
+from worldmap.ecs.systems.routes import Routes
+from worldmap.ecs.systems.separation import Separation
+from worldmap.ecs.systems.store_bodies import StoreBodies
+
+PHASES: dict[str, tuple[type[esper.Processor], ...]] = {
+    "control": (MapChanges, Routes, Characters, PlayerInput),
+    "movement": (Movement,),
+    "collision": (
+        Separation, Collision, StoreBodies, Flight, Passenger, Followers, BodyAnimation,
+    ),
+    "events": (Regions, PlaceVisits, Encounters, EsperProcessors),
+    "camera": (CameraMoves, CameraFollow, Rider),
+    "render": (),
+}  # fmt: skip

@@ -1,0 +1,103 @@
+"""A map's towns, caves and doors."""
+
+import math
+from collections.abc import Iterable
+from copy import copy
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from worldmap.core.arrays import Point
+from worldmap.core.topology import Topology
+from worldmap.core.vector_ops import SCALAR
+from worldmap.document.properties.travel import INTERACT
+from worldmap.ecs.components.core import Transform
+from worldmap.ecs.events import Place
+from worldmap.map.map import Map
+from worldmap.map.objects.geometry import fill, trace
+from worldmap.map.objects.index import ShapeIndex
+from worldmap.map.objects.map_object import MapObject
+
+ARM = 0.9
+"""How far ahead of a place marked `interact` the player may stand, in tiles."""
+
+
+class Places:
+    """A map's places, numbered in the map's order.
+
+    Attributes:
+        positions: (2, n) the centre of each of `all`.
+    """
+
+    def __init__(self, world_map: Map) -> None:
+        things = [thing for thing in world_map.objects if thing.is_a("place")]
+        self.all = [
+            Place(o.name, *o.centre, o.id, INTERACT.read(o.properties, o.where), o.properties)
+            for o in things
+        ]
+        self._map, self._shown = world_map, (-1, np.empty(0, np.intp))
+        self.positions = np.array([thing.centre for thing in things]).reshape(-1, 2).T
+        shapes = [_with_area(thing) for thing in things]
+        self._index = ShapeIndex(shapes, world_map.topology)
+        self._numbers = {shape: number for number, shape in enumerate(shapes)}
+
+    @property
+    def shown(self) -> NDArray[np.intp]:
+        """The numbers of those that are visible. One hidden in Tiled fires, but is a secret."""
+        if self._shown[0] != self._map.switches:
+            visible = [shape.visible for shape in self._numbers]
+            self._shown = self._map.switches, np.flatnonzero(visible)
+        return self._shown[1]
+
+    def cells_apart_from(self, points: Iterable[Point]) -> NDArray[np.intp]:
+        """Return the flat indices of the cells in which a place may fire, bar those at points."""
+        spared = {number for point in points for number in self.at(*point)}
+        cells = [
+            cells
+            for (shape, number), cells in zip(self._numbers.items(), self._cells, strict=True)
+            if shape.present and not (self.all[number].interact or number in spared)
+        ]
+        return np.concatenate([np.empty(0, np.intp), *cells])
+
+    @cached_property
+    def _cells(self) -> list[NDArray[np.intp]]:
+        return [_cells_under(shape, self._map.topology) for shape in self._numbers]
+
+    def at(self, x: float, y: float) -> tuple[int, ...]:
+        """Return the numbers of the places here, largest first."""
+        return tuple([self._numbers[shape] for shape in self._index.at(x, y)])
+
+    def faced(self, at: Transform) -> Place | None:
+        """Return the place marked `interact` that somebody stands in or faces."""
+        ahead = SCALAR.forward(at.heading) * ARM
+        numbers = (*self.at(at.x + ahead.real, at.y + ahead.imag), *self.at(at.x, at.y))
+        return next((self.all[n] for n in reversed(numbers) if self.all[n].interact), None)
+
+    def shelter(self, numbers: Iterable[int]) -> bool:
+        """Whether any of these places fires on entry, and so keeps monsters away."""
+        return any(not self.all[number].interact for number in numbers)
+
+
+def _with_area(thing: MapObject) -> MapObject:
+    """Return the object or, for a point or a line, a rectangle over the cells that it touches."""
+    if thing.area:
+        return thing
+    left, top, right, bottom = (math.floor(edge + 1e-9) for edge in thing.bounds)
+    cells = copy(thing)
+    cells.shape, cells.rotation, cells.area = "rectangle", 0, 1.0
+    cells.bounds = left, top, right + 1, bottom + 1
+    return cells
+
+
+def _cells_under(shape: MapObject, extent: Topology) -> NDArray[np.intp]:
+    left, top, right, bottom = shape.bounds
+    columns = np.arange(math.floor(left), min(math.ceil(right), left + extent.width), dtype=np.intp)
+    rows = np.arange(math.floor(top), min(math.ceil(bottom), top + extent.height), dtype=np.intp)
+    covered = np.ones((len(rows), len(columns)), bool)
+    if covered.size and (shape.rotation or shape.shape in ("polygon", "ellipse", "capsule")):
+        window = columns[0], rows[0], columns[-1] + 1, rows[-1] + 1
+        covered = fill(shape.points, *window)
+        across, down = (trace(np.vstack([shape.points, shape.points[:1]]), *window) - window[:2]).T
+        covered[down, across] = True
+    return np.asarray(extent.flat_index(columns, rows[:, None])[covered])

@@ -1,0 +1,142 @@
+"""A map's objects as components."""
+
+import math
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from worldmap.core.sprite import Sprite
+from worldmap.document.properties import travel as terms
+from worldmap.document.properties.term import refusal
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import Body, Patrol, Transform, Vehicle, Wander
+from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind, default_art
+from worldmap.ecs.esper_context import Components
+from worldmap.ecs.navigation.collision_map import CollisionMap
+from worldmap.errors import MapError
+from worldmap.map.objects.map_object import MapObject
+
+ART_TILE = 16  # The tile size, in pixels, for which the shipped sprites are drawn.
+STROLL = 0.45  # A character's pace unless it has a speed of its own.
+
+
+def billboard_of(art: Sprite | str) -> Billboard:
+    """Return a billboard of a kind's art, standing still. Shipped art suits any tile size."""
+    if isinstance(art, Sprite):
+        return Billboard(art, clock=0.0)
+    sprite = default_art(art)
+    return Billboard(sprite, height=sprite.frames[0][0].height / ART_TILE, clock=0.0)
+
+
+def _billboard_of_tile(thing: MapObject) -> Billboard:
+    assert thing.sprite is not None
+    width, height = thing.sprite_size
+    return Billboard(thing.sprite, height, width, opacity=thing.opacity, visible=shows(thing))
+
+
+def shows(thing: MapObject) -> bool:
+    """Whether an object is visible, or would be if the layers taken out were put back."""
+    return thing.source.visible and all(a.visible or a.switched_off for a in thing.home.lineage())
+
+
+def copied(components: Components) -> Components:
+    """Return components that can be changed, and leave these as they are."""
+    own = {kind: each if kind is VehicleKind else copy(each) for kind, each in components.items()}
+    if Patrol in own:
+        own[Patrol].points = own[Patrol].points.copy()
+    return own
+
+
+class Spawner:
+    """Builds components from map objects, or raises a `MapError`.
+
+    Attributes:
+        sheets: The sprite sheets read so far, by their file, facings and frames.
+    """
+
+    def __init__(self, collision: CollisionMap, kinds: Mapping[str, VehicleKind]) -> None:
+        self.collision, self.map, self.kinds = collision, collision.map, kinds
+        self.sheets: dict[tuple[Path, int, int], Sprite] = {}
+
+    def player(
+        self, start: MapObject | None, on_centre: bool
+    ) -> tuple[Transform, VehicleKind, Billboard]:
+        """Return the player's position, kind and picture. With no start, it is near the middle."""
+        if start is None:
+            kind, extent = self.kinds[WALKER.name], self.map.topology
+            centre = extent.left + extent.width // 2 + 0.5, extent.top + extent.height // 2 + 0.5
+            at, spot = Transform(), self.collision.nearest_free(kind, *centre)
+            self.collision.stand(kind, at, *spot or centre)
+            return at, kind, billboard_of(kind.art)
+        kind = self._kind(start)
+        at = self._transform(start, kind)
+        if on_centre:
+            self.collision.place(kind, at, math.floor(at.x) + 0.5, math.floor(at.y) + 0.5)
+        return at, kind, self._billboard(start, kind)
+
+    def components(self, entity: int, thing: MapObject) -> list[Any]:
+        """Return the components of a vehicle, a character or a tile object."""
+        if not (thing.is_a("vehicle") or thing.is_a("character")):
+            x, y = self.map.topology.wrap(*thing.foot)
+            board = _billboard_of_tile(thing)
+            board.see_through = True
+            return [Transform(x, y, self.map.heights.at(x, y)), board]
+        kind = self._kind(thing)
+        at = self._transform(thing, kind)
+        parts = [at, kind, self._billboard(thing, kind)]
+        if thing.is_a("vehicle"):
+            return [*parts, Body(parked=True), Vehicle(kind.name, thing.name, entity)]
+        pace = STROLL if terms.SPEED.find(thing.properties, thing.where) is None else 1.0
+        if thing.line:
+            return [*parts, Body(pace), Patrol(thing.line, closed=thing.shape == "polygon")]
+        if radius := terms.WANDER.read(thing.properties, thing.where):
+            return [*parts, Body(pace), Wander(at.x, at.y, radius)]
+        return [*parts, Body(pace, parked=True)]
+
+    def _kind(self, thing: MapObject) -> VehicleKind:
+        """Return an object's kind, with the numbers that its properties override."""
+        properties, where = thing.properties, thing.where
+        name = terms.KIND.read(properties, where).lower()
+        if not name and thing.is_a("vehicle"):
+            name = thing.name.strip().lower()
+            if name not in self.kinds:
+                raise MapError(f"{where}: a vehicle needs a kind, such as {self._known()}")
+        name = name or WALKER.name
+        base = terms.BASED_ON.read(properties, where).lower()
+        if base and base not in self.kinds:
+            problem = f"{where}: based_on is {base!r}, but must be one of {self._known()}"
+            raise refusal(problem, terms.BASED_ON.name)
+        overrides = {
+            term.name: value
+            for term in (*terms.NUMBERS, *terms.SWITCHES, terms.TERRAIN, terms.DOCKS)
+            if (value := term.find(properties, where)) is not None
+        }
+        return replace(self.kinds.get(base or name, VehicleKind(name)), name=name, **overrides)
+
+    def _known(self) -> str:
+        return ", ".join(name for name in self.kinds if name != WALKER.name)
+
+    def _transform(self, thing: MapObject, kind: VehicleKind) -> Transform:
+        at = Transform(heading=terms.HEADING.read(thing.properties, thing.where) % 360)
+        self.collision.place(kind, at, *thing.start)
+        return at
+
+    def _billboard(self, thing: MapObject, kind: VehicleKind) -> Billboard:
+        if sheet := self._sheet(thing):
+            return billboard_of(sheet)
+        return billboard_of(kind.art) if thing.sprite is None else _billboard_of_tile(thing)
+
+    def _sheet(self, thing: MapObject) -> Sprite | None:
+        properties, where = thing.properties, thing.where
+        if (path := terms.IMAGE.find(properties, where, self.map.path.parent)) is None:
+            return None
+        key = path, terms.FACINGS.read(properties, where), terms.FRAMES.read(properties, where)
+        if key not in self.sheets:
+            try:
+                self.sheets[key] = Sprite.from_sheet(*key)
+            except (OSError, ValueError) as error:
+                problem = f"{where}: its image {path} cannot be used: {error}"
+                raise refusal(problem, terms.IMAGE.name) from None
+        return self.sheets[key]

@@ -1,0 +1,72 @@
+"""Party members walk in the player's footsteps, and ride out of sight."""
+
+from dataclasses import dataclass
+
+import esper
+
+from worldmap.core.arrays import Point
+from worldmap.core.vector_ops import SCALAR
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import Follower, Player, Transform
+from worldmap.ecs.components.vehicle_kind import WALKER
+from worldmap.ecs.esper_context import EsperContext
+from worldmap.ecs.resources.state import Party, Stage
+
+FOOTSTEP = 0.1  # Tiles between the points of the trail.
+
+
+@dataclass(eq=False)
+class Followers(esper.Processor):
+    """Reads Follower and the player's Transform. Writes Player.trail, Transform and Billboard."""
+
+    context: EsperContext
+    stage: Stage
+    party: Party
+
+    def process(self, seconds: float) -> None:
+        party = self.context.query(Transform, Follower)
+        if not party:
+            return
+        ground, player = self.stage.collision, self.party.get(Player)
+        leader, trail = self.party.get(Transform), player.trail
+        cut = not trail or player.vehicle is not None
+        if cut:
+            trail[:] = [(leader.x, leader.y)]
+        elif abs(ground.offset(*trail[0], leader.x, leader.y)) >= FOOTSTEP:
+            trail.insert(0, (leader.x, leader.y))
+        point, passed = (leader.x, leader.y), 0
+        for entity, (at, follower) in party:
+            point, passed = self._walk_back(point, trail, passed, follower.gap)
+            x, y = self.stage.map.topology.wrap(*point)
+            z, stride = ground.heights.at(x, y), ground.offset(at.x, at.y, x, y)
+            walking = abs(stride) > 1e-6 and not cut
+            if walking:
+                at.heading = SCALAR.heading(stride) % 360
+            at.step_x, at.step_y = (
+                stride.real * walking,
+                stride.imag / ground.topology.aspect * walking,
+            )
+            at.x, at.y, at.z, at.step_z = x, y, z, (z - at.z) * walking
+            if billboard := esper.try_component(entity, Billboard):
+                billboard.visible = player.vehicle is None and len(trail) > 1
+                billboard.clock = None if walking else 0.0
+                billboard.sink = ground.footing(WALKER, x, y)[2]
+        del trail[passed + 2 :]
+
+    def _walk_back(
+        self, point: Point, trail: list[Point], passed: int, distance: float
+    ) -> tuple[Point, int]:
+        while passed < len(trail):
+            dx, dy = self.stage.map.topology.shortest(
+                trail[passed][0] - point[0], trail[passed][1] - point[1]
+            )
+            length = abs(complex(dx, dy))
+            if length > distance > 0:
+                return (
+                    point[0] + dx * distance / length,
+                    point[1] + dy * distance / length,
+                ), passed
+            if distance <= 0:
+                break
+            point, passed, distance = trail[passed], passed + 1, distance - length
+        return point, passed

@@ -1,0 +1,27 @@
+"""The built-in systems, for `World.remove_system` and `World.replace_system`."""
+
+from worldmap.ecs.systems.animation import BodyAnimation
+from worldmap.ecs.systems.camera_follow import CameraFollow
+from worldmap.ecs.systems.camera_moves import CameraMoves
+from worldmap.ecs.systems.characters import Characters
+from worldmap.ecs.systems.collision import Collision
+from worldmap.ecs.systems.encounters import Encounters
+from worldmap.ecs.systems.flight import Flight
+from worldmap.ecs.systems.followers import Followers
+from worldmap.ecs.systems.map_changes import MapChanges
+from worldmap.ecs.systems.movement import Movement
+from worldmap.ecs.systems.passenger import Passenger
+from worldmap.ecs.systems.places import PlaceVisits
+from worldmap.ecs.systems.player_input import PlayerInput
+from worldmap.ecs.systems.processors import EsperProcessors
+from worldmap.ecs.systems.regions import Regions
+from worldmap.ecs.systems.rider import Rider
+from worldmap.ecs.systems.routes import Routes
+from worldmap.ecs.systems.separation import Separation
+from worldmap.ecs.systems.store_bodies import StoreBodies
+
+__all__ = [
+    "BodyAnimation", "CameraFollow", "CameraMoves", "Characters", "Collision", "Encounters",
+    "EsperProcessors", "Flight", "Followers", "MapChanges", "Movement", "Passenger", "PlaceVisits",
+    "PlayerInput", "Regions", "Rider", "Routes", "Separation", "StoreBodies",
+]  # fmt: skip
