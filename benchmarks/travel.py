@@ -13,7 +13,7 @@ from report import Timing, costs, flat_ms, measure
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import STEP, Body, Patrol, Transform
 from worldmap.ecs.components.vehicle_kind import default_art
-from worldmap.ecs.world import World
+from worldmap.ecs.world import World, resources_of
 from worldmap.paths import SAMPLE_MAP
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
@@ -92,7 +92,11 @@ def run() -> None:
 
         gc.collect()  # Or that world would be freed in the middle of a later row.
         sample = World(SAMPLE_MAP)
-        ship = next(e for e, o in sample.plan.objects.items() if o.properties.get("kind") == "ship")
+        ship = next(
+            e
+            for e, o in resources_of(sample).stage.level.objects.items()
+            if o.properties.get("kind") == "ship"
+        )
         costs(
             "route: across the sample on foot",
             measure(_far_routes(sample, sample.player, 10), 30),

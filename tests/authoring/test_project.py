@@ -1,7 +1,6 @@
 """`new` and `types` write files that Tiled reads, and change nothing that is the author's."""
 
 import importlib
-from worldmap.ecs.components.billboard import Billboard
 import json
 import runpy
 import shutil
@@ -19,6 +18,7 @@ from worldmap.authoring.new_game import STARTER
 from worldmap.authoring.property_docs import TERMS, with_current_table
 from worldmap.cli import main
 from worldmap.document.properties.look import PRESET
+from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.world import World, resources_of
 from worldmap.map.map import load_map
 from worldmap.paths import MAPS

@@ -86,7 +86,7 @@ def dimmed(gains: Any, light: Light) -> Any:
 def multiply(pixels: Pixels, gains: NDArray[Any]) -> None:
     """Multiply each channel of each pixel by its own gain out of 256. The gains are overwritten."""
     channels, products = pixels.view(np.uint8), gains.view(np.uint16)
-    products *= channels
+    products *= channels.astype(np.uint16)  # numpy is slow at mixed types.
     products >>= 8
     channels[...] = products
 

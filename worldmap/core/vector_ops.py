@@ -1,8 +1,8 @@
 """Lets a rule be written once and run on one body or billboard, or on a thousand.
 
 numpy's cost for each call would swamp a lone walker, and Python's cost for each body would swamp
-a crowd. So the rules use only operators and a `Ops`'s functions, and their values are plain
-numbers on a ops for one body and arrays on a ops for many.
+a crowd. So the rules use only operators and the functions of an `Ops`: `SCALAR` for one body's
+plain numbers, and `ARRAY` for arrays.
 """
 
 import cmath
@@ -13,8 +13,12 @@ from typing import Any
 
 import numpy as np
 
+Number = float
+"""One body's number. Rules are type-checked as for one body, and an array of them works alike."""
+Vector = complex
+"""The same, of a vector: east + south * 1j."""
 Values = Any
-"""A number, or an array with one number for each body. Vectors are complex: east + south * 1j."""
+"""A number or an array, where the code asks which it has."""
 
 TINY = 1e-12
 
@@ -25,32 +29,32 @@ class Ops:
 
     many: bool
     where: Callable[[Values, Values, Values], Values]
-    minimum: Callable[[Values, Values], Values]
-    maximum: Callable[[Values, Values], Values]
-    clamp: Callable[[Values, Values, Values], Values]
+    minimum: Callable[[Number, Number], Number]
+    maximum: Callable[[Number, Number], Number]
+    clamp: Callable[[Number, Number, Number], Number]
     any: Callable[[Values], Any]
     largest: Callable[[Values], float]
-    floor: Callable[[Values], Values]
+    floor: Callable[[Number], Number]
     whole: Callable[[Values], Values]
     log2: Callable[[Values], Values]
     pick: Callable[[Values, Values], Values]
-    atan2: Callable[[Values, Values], Values]
-    turned: Callable[[Values], Values]
+    atan2: Callable[[Number, Number], Number]
+    turned: Callable[[Number], Vector]
 
-    def shorten(self, vector: Values, length: Values) -> Values:
+    def shorten(self, vector: Vector, length: Number) -> Vector:
         """Return the vector, cut down to at most this length."""
         return vector * self.minimum(length / (abs(vector) + TINY), 1.0)
 
-    def forward(self, heading: Values) -> Values:
+    def forward(self, heading: Number) -> Vector:
         """Return the unit vector of a heading in degrees."""
         return self.turned(heading * (math.pi / 180)) * -1j
 
-    def heading(self, vector: Values) -> Values:
+    def heading(self, vector: Vector) -> Number:
         """Return a vector's heading in degrees, from -180 to 180."""
         return self.atan2(vector.real, -vector.imag) * (180 / math.pi)
 
 
-def turn_between(start: Values, end: Values) -> Values:
+def turn_between(start: Number, end: Number) -> Number:
     """Return the shortest turn from one heading to another, in degrees."""
     return (end - start + 180) % 360 - 180
 

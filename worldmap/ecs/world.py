@@ -2,9 +2,8 @@
 
 import math
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 from typing import Any, Self, TypeVar
 
 import esper
@@ -27,8 +26,7 @@ from worldmap.ecs.components.core import (
     Transform,
     Vehicle,
 )
-from worldmap.ecs.components.vehicle_kind import BUILT_IN, WALKER, VehicleKind, kind_of
-from worldmap.ecs.default_systems import PHASES
+from worldmap.ecs.components.vehicle_kind import BUILT_IN, WALKER, VehicleKind
 from worldmap.ecs.esper_context import (
     SCENERY,
     bury_dead,
@@ -36,13 +34,12 @@ from worldmap.ecs.esper_context import (
     take_out,
 )
 from worldmap.ecs.events import EVENTS
+from worldmap.ecs.game_loop import GameLoop, Until
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import billboard_of
 from worldmap.ecs.navigation.collision_map import CollisionMap
-from worldmap.ecs.resources.camera import settings_of
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.schedule import Schedule, System
-from worldmap.ecs.systems.camera_follow import CameraFollow
 from worldmap.ecs.systems.followers import Followers
 from worldmap.ecs.systems.rider import Rider
 from worldmap.map.map import Map, load_map
@@ -55,9 +52,6 @@ LONGEST_UPDATE = 1.0
 
 Component = TypeVar("Component")
 Pathlike = str | os.PathLike[str]
-
-
-_STEP_PHASES = [phase for phase in PHASES if phase != "render"]
 
 
 class World(EventDispatcher):
@@ -89,12 +83,10 @@ class World(EventDispatcher):
         self.effects: list[Effect] = []
         self.director = state.build(Director)
         self._routing, self._placement = state.build(Routing), state.build(Placement)
-        systems = {phase: map(state.build, classes) for phase, classes in PHASES.items()}
-        self._schedule = Schedule(systems, state.bodies.store, partial(_tidy, self._placement))
-        self._depth, self._interrupted, self._sending = 0, False, False
-        with self._acting():
+        self._loop = GameLoop(state)
+        with self._loop.acting(self):
             presence.follow_layers(state.stage, state.party)
-            self._arrive()
+            self._loop.arrive()
 
     @property
     def map(self) -> Map:
@@ -144,9 +136,9 @@ class World(EventDispatcher):
     @property
     def lag(self) -> float:
         """How much of the last step to take back when drawing, from 0 to 1."""
-        return min(1 - self._state.clock.spare, 1.0)
+        return self._state.clock.lag
 
-    def update(self, delta_time: float, until: Callable[[], object] | None = None) -> None:
+    def update(self, delta_time: float, until: Until = None) -> None:
         """Let time pass, up to a second of it, and send the events that it brings.
 
         Args:
@@ -156,59 +148,11 @@ class World(EventDispatcher):
         stalled = LONGEST_UPDATE < delta_time < math.inf
         self.advance(LONGEST_UPDATE if stalled else delta_time, until)
 
-    def advance(self, seconds: float, until: Callable[[], object] | None = None) -> None:
+    def advance(self, seconds: float, until: Until = None) -> None:
         """Like `update`, for a wait of up to a day, however long that takes to work out."""
         if not 0 <= seconds <= 86_400:
             raise ValueError(f"time must be from 0 to 86,400 seconds, not {seconds}")
-        if self._depth:
-            raise RuntimeError("a system cannot update the world that is running it")
-        with self._acting(until):
-            total = self._state.clock.spare + seconds / STEP
-            due = math.floor(total + 1e-6)  # Sixty frames of 1/60 s must make 60 steps, not 59.
-            self._state.clock.spare = total - due
-            # Steps run back to back for as long as there is no event to send.
-            while due and not (self._state.events or self._interrupted):
-                self._step()
-                due -= 1
-        while due and not self._interrupted:
-            with self._acting(until):
-                self._step()
-            due -= 1
-
-    def _step(self) -> None:
-        state, view = self._state, self._state.camera
-        before, view.jumped = settings_of(view.camera), False
-        state.census.begin_play(self.map)
-        _tidy(self._placement)
-        try:
-            for phase in _STEP_PHASES:
-                self._schedule.run(phase, self, STEP)
-        finally:
-            state.bodies.store()
-        state.census.note_births(state.clock.steps)
-        state.clock.steps += 1
-        if not view.jumped:
-            view.smoothing.record(view.camera, before, self.map.topology)
-
-    @contextmanager
-    def _acting(self, until: Callable[[], object] | None = None) -> Iterator[None]:
-        """Work on the simulated state, then show it and send the events."""
-        if not self._depth:
-            self._state.camera.smoothing.take_back(self.camera)
-            if not self._sending:
-                self._interrupted = False
-        self._depth += 1
-        try:
-            with self._state.context:
-                self._catch_up()
-                yield
-        finally:
-            self._depth -= 1
-            if not self._depth:
-                self._state.camera.smoothing.show(self.camera, self.lag)
-        # What a handler sets off waits until that handler is done.
-        if not (self._depth or self._sending):
-            self._send_events(until)
+        self._loop.advance(self, seconds, until)
 
     # Events
 
@@ -220,19 +164,7 @@ class World(EventDispatcher):
 
     def interrupt(self) -> None:
         """End the update in progress: no further step is taken, and unsent events wait."""
-        self._interrupted = True
-
-    def _send_events(self, until: Callable[[], object] | None) -> None:
-        self._sending = True
-        try:
-            while self._state.events and not self._interrupted:
-                event, args = self._state.events.popleft()
-                if event in self.event_types:  # A save may hold one that the game has dropped.
-                    self.dispatch_event(event, *args)
-                if until and until():
-                    self.interrupt()
-        finally:
-            self._sending = False
+        self._loop.interrupted = True
 
     # Input
 
@@ -243,7 +175,7 @@ class World(EventDispatcher):
         self.get(self.player, Player).stick = x / longest, y / longest
         if x or y:
             with self._state.context:
-                self._catch_up()
+                self._loop.catch_up()
                 self._routing.end(self.traveller)
 
     def turn(self, amount: float) -> None:
@@ -258,14 +190,14 @@ class World(EventDispatcher):
 
     def interact(self) -> bool:
         """Leave or board a vehicle, or enter a place. Return whether anything came of it."""
-        with self._acting():
+        with self._loop.acting(self):
             self._placement.follow_map_changes()
             boarding = self._state.build(Boarding)
             if self.traveller != self.player:
                 done = boarding.leave()
             else:
                 done = boarding.board_near() or self._knock() or boarding.board_near(sideways=True)
-            self._schedule.refresh(Rider, *[Followers] * (self.traveller != self.player))
+            self._loop.schedule.refresh(Rider, *[Followers] * (self.traveller != self.player))
             return done
 
     def _knock(self) -> bool:
@@ -279,28 +211,17 @@ class World(EventDispatcher):
         A place that the player lands in does not fire.
         """
         _require_finite(x=x, y=y)
-        with self._acting():
-            entity = self.traveller if entity in (None, self.player) else entity
-            assert entity is not None
-            at, kind = self.get(entity, Transform), kind_of(entity)
-            if body := esper.try_component(entity, Body):
-                self._routing.end(entity)
-                body.halt()
-                self.collision.place(kind, at, x, y, aloft=kind.flies and not body.parked)
-            else:
-                self.collision.stand(WALKER, at, x, y)
+        with self._loop.acting(self):
+            entity = self.traveller if entity is None or entity == self.player else entity
+            self._routing.end(entity)
+            self._placement.put(entity, x, y)
             if entity == self.traveller:
-                self._arrive()
-
-    def _arrive(self) -> None:
-        """Bring the party and the camera to a player who has jumped."""
-        self._placement.arrive()
-        self._schedule.refresh(Followers, CameraFollow, Rider)
+                self._loop.arrive()
 
     def travel_to(self, x: float, y: float, entity: int | None = None) -> bool:
         """Set the player, or another body, on a route. Return False if there is no way."""
         _require_finite(x=x, y=y)
-        with self._acting():
+        with self._loop.acting(self):
             for_player = entity is None or entity == self.player
             entity = self.traveller if entity is None or for_player else entity
             found = self._routing.start(entity, (x, y), for_player)
@@ -319,13 +240,7 @@ class World(EventDispatcher):
         """Return a context manager inside which plain `esper` calls reach this world."""
         with self._state.context:
             yield
-            self._catch_up()
-
-    def _catch_up(self) -> None:
-        """Notice the entities that the game has created, and a vehicle that it has deleted."""
-        self._state.census.note_births(self._state.clock.steps)
-        if self._placement.drop_lost_vehicle():
-            self._schedule.refresh(Rider)
+            self._loop.catch_up()
 
     def _follow_layers(self) -> None:
         stage = self._state.stage
@@ -372,10 +287,7 @@ class World(EventDispatcher):
             if {*SAVED, *self._state.census.saved_types.values()}.isdisjoint(map(type, components)):
                 create_as(entity + SCENERY, take_out(entity))
                 entity += SCENERY
-            put = (
-                self.collision.place if esper.has_component(entity, Body) else self.collision.stand
-            )
-            put(kind_of(entity), self.get(entity, Transform), float(x), float(y))
+            self._placement.put(entity, x, y, halt=False)
             self._state.census.note_births(self._state.clock.steps)
         return entity
 
@@ -392,7 +304,7 @@ class World(EventDispatcher):
         entity = self.spawn(0, 0, Follower(gap), billboard or billboard_of(WALKER.art))
         with self._state.context:
             self.get(self.player, Player).trail.clear()
-            self._schedule.refresh(Followers)
+            self._loop.schedule.refresh(Followers)
         return entity
 
     # Systems
@@ -404,15 +316,15 @@ class World(EventDispatcher):
 
         A class from `worldmap.systems`, or a subclass of one, is given the resources that it lists.
         """
-        self._schedule.add(self._instance(system), phase, before)
+        self._loop.schedule.add(self._instance(system), phase, before)
 
     def remove_system(self, system: System | type) -> None:
         """Stop calling a system, or all of a class. Raises `ValueError` if there is none."""
-        self._schedule.replace(system, None)
+        self._loop.schedule.replace(system, None)
 
     def replace_system(self, old: System | type, new: System | type) -> None:
         """Run a system in another's place. Raises `ValueError` if that one is not there."""
-        self._schedule.replace(old, self._instance(new))
+        self._loop.schedule.replace(old, self._instance(new))
 
     def _instance(self, system: System | type) -> System:
         return self._state.build(system) if isinstance(system, type) else system
@@ -434,8 +346,7 @@ class World(EventDispatcher):
         from worldmap.ecs.saves.capture import capture
 
         with self._state.context:
-            self._catch_up()
-            self._state.census.begin_play(self.map)
+            self._loop.catch_up()
             return capture(self._state)
 
     def load_state(self, state: Mapping[str, Any], source: str = "the save") -> None:
@@ -443,11 +354,10 @@ class World(EventDispatcher):
         from worldmap.ecs.saves.restore import restore
 
         with self._state.context:
-            self._catch_up()
-            self._state.census.begin_play(self.map)
+            self._loop.catch_up()
             restore(self._state, state, source)
-        with self._acting(until=lambda: True):  # Only `on_restore` is sent before the next update.
-            self._schedule.refresh(Rider)
+        with self._loop.acting(self, lambda: True):  # Send `on_restore`, and let the rest wait.
+            self._loop.schedule.refresh(Rider)
             at = self.get(self.player, Transform)
             if self.camera.follow == self.player and not any(self._state.camera.rig.behind):
                 self.camera.x, self.camera.y, self.camera.z = at.x, at.y, at.z
@@ -472,12 +382,12 @@ class World(EventDispatcher):
         """
         from worldmap.ecs.reload import replace_map
 
-        with self._acting():
+        with self._loop.acting(self):
             old_map = self.map
             replace_map(self._state, new_map.claim(self._follow_layers))
             if old_map is not self.map:
                 old_map.release()
-            self._arrive()
+            self._loop.arrive()
 
     def close(self) -> None:
         """Drop every entity, system and handler. A world that is merely dropped is freed too."""
@@ -485,7 +395,7 @@ class World(EventDispatcher):
         if not self._state.context.closed:
             self.map.release()
         self._state.close()
-        self._schedule, self._event_stack = Schedule({}, bury_dead, bury_dead), ()
+        self._loop.schedule, self._event_stack = Schedule({}, bury_dead, bury_dead), ()
 
     def __enter__(self) -> Self:
         return self
@@ -502,13 +412,7 @@ def resources_of(world: World) -> Resources:
 def run_render_phase(world: World) -> None:
     """Run the systems that a game wants run just before each frame."""
     with world._state.context:
-        world._schedule.run("render", world, 0.0)
-
-
-def _tidy(placement: Placement) -> None:
-    """Finish what a game's own code has begun."""
-    bury_dead()
-    placement.carry_player()
+        world._loop.schedule.run("render", world, 0.0)
 
 
 def _require_finite(**values: float) -> None:

@@ -1,7 +1,6 @@
 """The finished scanline table that a sampler reads: one straight line for each screen row."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -122,11 +121,11 @@ class LightMap(NamedTuple):
 
     def gains(self, texels: Pixels) -> NDArray[np.uint64]:
         """Return the gains that some of its texels stand for."""
-        return (
-            _gain_table(self.strength)
-            .take(texels[..., None].view(np.uint8))
-            .view(np.uint64)[..., 0]
-        )
+        gains, share = texels.view(np.uint8).astype(np.uint16), round(128 * self.strength)
+        gains *= share
+        gains += 128 * 256 - 255 * share
+        gains >>= 7
+        return gains.view(np.uint64)
 
     def gains_at(self, p: Any, q: Any) -> NDArray[np.uint64]:
         """Return the gains at some positions."""
@@ -135,11 +134,6 @@ class LightMap(NamedTuple):
         return self.gains(
             self.source.plane.tiles[1].take((v & height - 1) * width + (u & width - 1))
         )
-
-
-@lru_cache(maxsize=4)
-def _gain_table(strength: float) -> NDArray[np.uint16]:
-    return np.rint(np.linspace(256 * (1 - strength), 256, 256)).astype(np.uint16)
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ import numpy as np
 from worldmap.core.arrays import Float64s
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
-from worldmap.ecs.components.vehicle_kind import kind_of
+from worldmap.ecs.components.vehicle_kind import WALKER, kind_of
 from worldmap.ecs.esper_context import components_of
 from worldmap.ecs.resources.bodies import Bodies, Member
 from worldmap.ecs.resources.camera import CameraState
@@ -26,6 +26,16 @@ class Placement:
     party: Party
     bodies: Bodies
     camera: CameraState
+
+    def put(self, entity: int, x: float, y: float, halt: bool = True) -> None:
+        """Stand an entity here. One with a Body goes as near as it has room."""
+        at, kind = esper.component_for_entity(entity, Transform), kind_of(entity)
+        if (body := esper.try_component(entity, Body)) is None:
+            self.stage.collision.stand(WALKER, at, float(x), float(y))
+            return
+        self.stage.collision.place(kind, at, x, y, aloft=kind.flies and not body.parked)
+        if halt:
+            body.halt()
 
     def set_aboard(self, entity: int | None) -> None:
         """Record what the player rides, and wake the one body that now moves."""

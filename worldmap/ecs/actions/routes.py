@@ -8,6 +8,7 @@ from worldmap.core.arrays import Point
 from worldmap.core.vector_ops import TINY
 from worldmap.ecs.components.core import Body, Route, Transform
 from worldmap.ecs.components.vehicle_kind import kind_of
+from worldmap.ecs.esper_context import components_of
 from worldmap.ecs.events import EventQueue
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.state import Party, Stage
@@ -43,7 +44,7 @@ class Routing:
 
     def end(self, entity: int, arrived: bool = False) -> None:
         """Finish an entity's route, if it has one."""
-        if esper.has_component(entity, Route):
+        if Route in components_of(entity):
             body, route = (
                 esper.component_for_entity(entity, Body),
                 esper.remove_component(entity, Route),

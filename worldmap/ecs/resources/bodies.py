@@ -1,15 +1,14 @@
 """Copies moving bodies out of their components for the length of a step, and back."""
 
-# ruff: noqa: B007 (`store` assigns in its loops' targets, the quickest way that Python has)
-
 import math
 import struct
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
 from worldmap.core.topology import Topology
-from worldmap.core.vector_ops import ARRAY, SCALAR, Values
+from worldmap.core.vector_ops import ARRAY, SCALAR, Number, Values, Vector
 from worldmap.ecs.components.core import Body, Player, Transform, Vehicle
 from worldmap.ecs.components.vehicle_kind import VehicleKind, kind_of
 from worldmap.ecs.esper_context import EsperContext
@@ -40,39 +39,37 @@ class BodyBatch:
         if not (np.isfinite(values).all() if self.ops.many else math.isfinite(sum(values))):
             entity, at, body = members[np.isfinite(numbers).argmin() * len(members) // len(numbers)]
             raise ValueError(f"entity {entity} has a number that is not finite: {at}, {body}")
-        self.x, self.y, self.z, self.heading, self.step_z, self.pace = values[:6]
-        self.goal_x, self.goal_y, self.onward, self.patience = values[6:10]
-        self.stick: Values = values[10] + 1j * values[11]
-        self.velocity: Values = values[12] + 1j * values[13]
-        self.shove: Values = 0j
-        self.sink: Values = None
-        self.step: tuple[Values, Values] | None = None
-        self.tilt: tuple[Values, Values] | None = None
+        fields: list[Number] = values
+        self.x, self.y, self.z, self.heading, self.step_z, self.pace = fields[:6]
+        self.goal_x, self.goal_y, self.onward, self.patience = fields[6:10]
+        self.stick, self.velocity = fields[10] + 1j * fields[11], fields[12] + 1j * fields[13]
+        self.shove: Vector = 0j
+        self.sink: Number | None = None
+        self.step: tuple[Number, Number] | None = None
+        self.tilt: tuple[Number, Number] | None = None
 
-    def _rows(self, *columns: Values) -> Any:
+    def _rows(self, *columns: Any) -> Iterable[Any]:
         if self.ops.many:
             return zip(self.members, *(column.tolist() for column in columns), strict=True)
         return ((self.members[0], *columns),)
 
     def store(self) -> None:
         """Write back what the systems have worked out."""
-        motion = self.heading, self.velocity.real, self.velocity.imag
-        if self.step is None:
-            for (_, t, b), t.heading, b.velocity_x, b.velocity_y in self._rows(*motion):
-                pass
-        else:
+        motion = self.heading, self.velocity.real, self.velocity.imag, self.patience
+        for (_, at, body), heading, east, south, patience in self._rows(*motion):
+            at.heading, body.velocity_x, body.velocity_y = heading, east, south
+            body.patience = patience
+        if self.step is not None:
             place = self.x, self.y, self.z, *self.step, self.step_z
-            for (
-                (_, t, b), t.heading, b.velocity_x, b.velocity_y, b.patience,
-                t.x, t.y, t.z, t.step_x, t.step_y, t.step_z,
-            ) in self._rows(*motion, self.patience, *place):  # fmt: skip
-                pass
+            for (_, at, _), x, y, z, step_x, step_y, step_z in self._rows(*place):
+                at.x, at.y, at.z = x, y, z
+                at.step_x, at.step_y, at.step_z = step_x, step_y, step_z
         if self.sink is not None:
-            for (_, _, b), b.sink in self._rows(self.sink):
-                pass
+            for (_, _, body), sink in self._rows(self.sink):
+                body.sink = sink
         if self.tilt is not None:
-            for (_, t, _), t.pitch, t.roll in self._rows(*self.tilt):
-                pass
+            for (_, at, _), pitch, roll in self._rows(*self.tilt):
+                at.pitch, at.roll = pitch, roll
 
 
 class Bodies:
@@ -87,6 +84,7 @@ class Bodies:
         self._obstacles: tuple[Topology, Obstacles] | None = None
         self._characters: list[tuple[Transform, Body, float]] = []
         self._source: object = None
+        self._checked: object = None
         self._groups: list[tuple[VehicleKind, list[Member]]] = []
         self._batches: list[BodyBatch] | None = None
 
@@ -122,7 +120,10 @@ class Bodies:
 
     def obstacles(self, topology: Topology) -> Obstacles:
         """Return the characters who are parked."""
+        if self._obstacles and self._checked is self._batches is not None:
+            return self._obstacles[1]  # Nobody parks while the bodies are arrays.
         self.groups()
+        self._checked = self._batches
         standing = [(at.x, at.y, radius) for at, body, radius in self._characters if body.parked]
         if (
             self._obstacles is None

@@ -29,6 +29,11 @@ class Clock:
     spare: float = 0.0
     restores: int = 0
 
+    @property
+    def lag(self) -> float:
+        """How much of the last step to take back when drawing."""
+        return min(1 - self.spare, 1.0)
+
 
 @dataclass
 class Dice:

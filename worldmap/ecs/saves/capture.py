@@ -20,6 +20,7 @@ _ANNOUNCED = ("on_restore", "on_region_change", "on_terrain_change")
 
 def capture(game: Resources) -> dict[str, Any]:
     """Return the active world's state, or raise a `ValueError` if it would not come back whole."""
+    game.census.begin_play(game.stage.map)
     types = game.census.saved_types
     packer = Packer(game.stage.level, types, pictures.Sprites())
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache
-from typing import Any, TypedDict, get_type_hints
+from typing import Any, TypedDict, cast, get_type_hints
 
 import esper
 import numpy as np
@@ -180,12 +180,8 @@ def write(entity: int, components: Components, stale: set[type], written: set[in
                 esper.add_component(entity, component)
             continue
         written.add(id(held))  # The game may be holding on to it, so it stays the same object.
-        for name in (
-            *(field.name for field in fields(component)),
-            *getattr(component, "__dict__", ()),
-        ):
-            if hasattr(component, name):
-                setattr(held, name, getattr(component, name))
+        for name in (*_field_names(cast(Any, kind)), *getattr(component, "__dict__", ())):
+            setattr(held, name, getattr(component, name))
 
 
 def label_of(thing: MapObject) -> tuple[str, str, str]:

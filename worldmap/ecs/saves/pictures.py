@@ -44,7 +44,7 @@ class Sprites:
 
     def named(self, name: int | str) -> Sprite:
         """Return the sprite that a save means."""
-        if name in [kind.name for kind in BUILT_IN]:
+        if isinstance(name, str) and name in [kind.name for kind in BUILT_IN]:
             return default_art(name)
         if isinstance(name, str) or not 0 <= name < len(self._all):
             raise ValueError(f"there is no sprite {name!r}")

@@ -31,6 +31,7 @@ from worldmap.errors import SaveError
 def restore(game: Resources, state: Any, source: str) -> None:
     """Give the active world a saved state, and queue the events that tell of it."""
     check_version(state, source)
+    game.census.begin_play(game.stage.map)
     try:
         save = codec.decode(version_1.migrated(state) if state["version"] == 1 else state, Save)
         if reason := identity.why_not(save.map, game.stage.map):

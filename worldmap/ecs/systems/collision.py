@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import esper
 
-from worldmap.core.vector_ops import TINY, Values
+from worldmap.core.vector_ops import TINY, Number
 from worldmap.document.properties.travel import MAX_SPEED
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.navigation.obstacles import Obstacles
@@ -42,8 +42,8 @@ class Collision(esper.Processor):
 
 
 def _sweep(
-    b: BodyBatch, ground: CollisionMap, obstacles: Obstacles, dx: Values, dy: Values
-) -> tuple[Values, Values]:
+    b: BodyBatch, ground: CollisionMap, obstacles: Obstacles, dx: Number, dy: Number
+) -> tuple[Number, Number]:
     """Return where the move ends, and take from the velocity what walls absorb."""
     ops, x, y = b.ops, b.x, b.y
     parts = math.ceil(ops.largest(ops.maximum(abs(dx), abs(dy))) * ground.data.detail)
@@ -66,12 +66,12 @@ def _advance(
     b: BodyBatch,
     ground: CollisionMap,
     obstacles: Obstacles,
-    along: Values,
-    across: Values,
-    move: Values,
-    move_across: Values,
+    along: Number,
+    across: Number,
+    move: Number,
+    move_across: Number,
     eastward: bool,
-) -> tuple[Values, Values, Values]:
+) -> tuple[Number, bool, Number]:
     """Move on one axis. Return the new coordinate, whether something stopped it, and a dodge.
 
     A body that only clips a corner is not stopped: it dodges sideways by the distance lost, as a
@@ -92,12 +92,12 @@ def _advance(
 def _meet_walls(
     b: BodyBatch,
     ground: CollisionMap,
-    along: Values,
-    across: Values,
-    move: Values,
-    side: Values,
+    along: Number,
+    across: Number,
+    move: Number,
+    side: Number,
     eastward: bool,
-) -> tuple[Values, Values, Values]:
+) -> tuple[Number, bool, Number]:
     """Return where a move ends, whether that is at a wall, and the way round it or else `side`."""
     ops, detail, radius = b.ops, ground.data.detail, b.kind.radius
     direction = ops.where(move < 0, -1.0, 1.0)
@@ -116,7 +116,7 @@ def _meet_walls(
     return end, hit, ops.where(hit, ops.where(middle, 0.0, 1.0 * low - high), side)
 
 
-def _watch_goal(b: BodyBatch, ground: CollisionMap, x: Values, y: Values, seconds: float) -> None:
+def _watch_goal(b: BodyBatch, ground: CollisionMap, x: Number, y: Number, seconds: float) -> None:
     """End the goal of a body that has reached it, or that has long come no nearer."""
     ops = b.ops
     if ops.any(b.patience > 0):

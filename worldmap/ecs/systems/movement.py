@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import esper
 
-from worldmap.core.vector_ops import TINY, Values, turn_between
+from worldmap.core.vector_ops import TINY, Number, Values, Vector, turn_between
 from worldmap.document.properties.travel import MAX_SPEED
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.resources.bodies import Bodies, BodyBatch
@@ -40,8 +40,8 @@ def _drive(b: BodyBatch, ground: CollisionMap, seconds: float) -> None:
     haste = ops.maximum(b.pace, 0.0) * ground_speed
     top = ops.minimum(haste * kind.speed, MAX_SPEED)
     power = ops.maximum(haste, 1.0) * grip * kind.acceleration
-    uphill: Values = None
-    slide: Values = 0j
+    uphill: Vector | None = None
+    slide: Vector = 0j
     if kind.rests_on_land and not ground.heights.flat:
         forward = ops.forward(b.heading)
         rise, lean = ground.slopes(kind, b.x, b.y, forward)
@@ -72,8 +72,8 @@ def _drive(b: BodyBatch, ground: CollisionMap, seconds: float) -> None:
 
 
 def _wanted(
-    b: BodyBatch, ground: CollisionMap, top: Values, power: Values, seconds: float
-) -> Values:
+    b: BodyBatch, ground: CollisionMap, top: Number, power: Number, seconds: float
+) -> Vector:
     """Return the velocity that the stick or the goal asks for."""
     ops, seeking = b.ops, b.patience > 0
     wanted = ops.shorten(b.stick, 1.0) * top
@@ -85,12 +85,13 @@ def _wanted(
     half_step = power * (seconds / 2)
     can_stop = (1.5 * power * (distance + abs(b.onward)) + half_step**2) ** 0.5 - half_step
     speed = ops.minimum(ops.minimum(top, can_stop), distance / seconds)
-    return ops.where(seeking, offset * (speed / (distance + TINY)), wanted)
+    chosen: Vector = ops.where(seeking, offset * (speed / (distance + TINY)), wanted)
+    return chosen
 
 
 def _go(
-    b: BodyBatch, wanted: Values, slide: Values, power: Values, seconds: float
-) -> tuple[Values, Values]:
+    b: BodyBatch, wanted: Vector, slide: Vector, power: Number, seconds: float
+) -> tuple[Vector, Number]:
     """Turn towards the wanted velocity, and take it up as the body comes to face it."""
     ops, most = b.ops, b.kind.turning * seconds
     turn = turn_between(b.heading, ops.heading(wanted)) * (abs(wanted) > TINY)
@@ -101,8 +102,8 @@ def _go(
 
 
 def _steer(
-    b: BodyBatch, top: Values, slide: Values, power: Values, seconds: float
-) -> tuple[Values, Values]:
+    b: BodyBatch, top: Number, slide: Vector, power: Number, seconds: float
+) -> tuple[Vector, Number]:
     """Drive like a kart: the nose turns at once, and grip drags the velocity round after it."""
     ops = b.ops
     wheel, throttle = ops.clamp(b.stick.real, -1, 1), ops.clamp(-b.stick.imag, -1, 1)

@@ -56,7 +56,7 @@ class Separation(esper.Processor):
         np.add.at(shove, second, push * (share - 1))
         shove *= STRONGEST / np.maximum(abs(shove), STRONGEST)
         for batch, end in zip(batches, accumulate(sizes), strict=False):
-            mine = shove[end - len(batch.members) : end]
+            mine: Any = shove[end - len(batch.members) : end]
             batch.shove = mine if batch.ops.many else mine.item()
 
 

@@ -20,8 +20,8 @@ from worldmap.document.model import (
 from worldmap.errors import MapError
 from worldmap.formats.files import Files
 from worldmap.formats.tiled import cells
+from worldmap.formats.tiled.linked_files import LinkedFiles
 from worldmap.formats.tiled.properties import merged
-from worldmap.formats.tiled.tilesets import Parts
 from worldmap.formats.tiled.xml_tree import class_of, color, flag, number, whole
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
@@ -42,48 +42,49 @@ def read_tiled(path: Path, files: Files) -> Document:
     width, height = (1, 1) if infinite else (whole(root, k, where, 1) for k in ("width", "height"))
     limits.check_size(width, height, where)
 
-    parts = Parts(files, path)
-    parts.properties.ignore_listed(root, path.parent, where)
-    document = Document(path, width, height, tile_size, parts.tilesets(root, path), [])
+    linked = LinkedFiles(files, path)
+    linked.properties.ignore_listed(root, path.parent, where)
+    document = Document(path, width, height, tile_size, linked.tilesets(root, path), [])
     document.kind = class_of(root)
-    own = parts.properties.own(root, path.parent, where)
-    document.properties = merged(parts.properties.defaults(document.kind, "map"), own)
+    own = linked.properties.own(root, path.parent, where)
+    document.properties = merged(linked.properties.defaults(document.kind, "map"), own)
     document.background = color(root.get("backgroundcolor"), f"{where}: background")
     if root.get("renderorder") in _RENDER_ORDERS:
         document.render_order = root.attrib["renderorder"]
-    layers = list(_layers(root, None, document, parts))
+    layers = list(_layers(root, None, document, linked))
     document.layers = [layer for layer, _ in layers]
     _fill(document, [(a, node) for a, node in layers if isinstance(a, TileLayer)], infinite)
     return document
 
 
 def _layers(
-    parent: Element, group: Layer | None, document: Document, parts: Parts
+    parent: Element, group: Layer | None, document: Document, linked: LinkedFiles
 ) -> Iterator[tuple[Layer, Element]]:
     path = document.path
     for node in parent:
         if node.tag not in ("layer", "objectgroup", "imagelayer", "group"):
             continue
-        layer = _common(node, group, document, parts)
+        layer = _common(node, group, document, linked)
         if node.tag == "layer":
             for name in ("width", "height"):
                 node.attrib.setdefault(name, str(getattr(document, name)))
             layer = TileLayer(**vars(layer), cells=np.empty((0, 0), np.uint8), gids=[0])
         elif node.tag == "objectgroup":
-            objects = node.findall("object")
-            shapes = [parts.shape(each, path, document.tilesets, layer.where) for each in objects]
+            shapes = linked.shapes(node, path, document.tilesets, layer.where)
             layer = ObjectLayer(**vars(layer), shapes=shapes)
-        elif image := _layer_picture(layer, node, path.parent, parts):
+        elif image := _layer_picture(layer, node, path.parent, linked):
             repeats = flag(node, "repeatx"), flag(node, "repeaty")
             layer = ImageLayer(**vars(layer), image=image, repeats=repeats)
         yield layer, node
         if node.tag == "group":
-            yield from _layers(node, layer, document, parts)
+            yield from _layers(node, layer, document, linked)
 
 
-def _layer_picture(layer: Layer, node: Element, folder: Path, parts: Parts) -> Image.Image | None:
+def _layer_picture(
+    layer: Layer, node: Element, folder: Path, linked: LinkedFiles
+) -> Image.Image | None:
     try:
-        return parts.picture(node, folder, layer.where)
+        return linked.picture(node, folder, layer.where)
     except MapError as error:
         if layer.shown:
             raise
@@ -91,7 +92,7 @@ def _layer_picture(layer: Layer, node: Element, folder: Path, parts: Parts) -> I
         return None
 
 
-def _common(node: Element, group: Layer | None, document: Document, parts: Parts) -> Layer:
+def _common(node: Element, group: Layer | None, document: Document, linked: LinkedFiles) -> Layer:
     name, kind = node.get("name", ""), class_of(node)
     where = f"{document.path}: layer {name!r}"
     outer = group or Layer("", "")
@@ -103,12 +104,12 @@ def _common(node: Element, group: Layer | None, document: Document, parts: Parts
     )
     tint = [value / 255 for value in color(node.get("tintcolor"), where) or (255,) * 4]
     tint[3] *= min(max(number(node, "opacity", where, 1), 0), 1)
-    own = parts.properties.own(node, document.path.parent, where)
+    own = linked.properties.own(node, document.path.parent, where)
     return Layer(
         name,
         where,
         kind,
-        merged(parts.properties.defaults(kind, "layer"), own),
+        merged(linked.properties.defaults(kind, "layer"), own),
         group,
         flag(node, "visible", True),
         (outer.offset[0] + x, outer.offset[1] + y),

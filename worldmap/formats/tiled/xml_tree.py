@@ -11,6 +11,8 @@ from defusedxml.ElementTree import DefusedXMLParser, parse
 from worldmap.document import limits
 from worldmap.errors import MapError
 
+LARGEST = 2**32
+
 
 class _Builder(TreeBuilder):
     """Turns cells saved as <tile> elements into CSV, which takes a hundredth of the memory."""
@@ -85,8 +87,8 @@ def number(node: Element, name: str, where: str, default: float | None = None) -
     if not math.isfinite(value):
         found = "missing" if text is None else repr(text)
         raise MapError(f"{where}: {name} is {found}, but must be a number. Set it in Tiled.")
-    if abs(value) > 2**32:
-        raise MapError(f"{where}: {name} is {text}, which is over the limit of {2**32}.")
+    if abs(value) > LARGEST:
+        raise MapError(f"{where}: {name} is {text}, which is over the limit of {LARGEST}.")
     return value
 
 

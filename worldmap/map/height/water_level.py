@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Float32s
+from worldmap.core.graph import components
 from worldmap.core.grids import Grid
 from worldmap.core.topology import Topology
 from worldmap.map.height.heightmap import padded
@@ -62,10 +63,4 @@ def _bodies(mask: NDArray[np.bool_], extent: Topology) -> Grid:
         both = cells[0] & cells[-1] & wraps
         links.append((numbers[0][both], numbers[-1][both]))
     first, second = (np.concatenate(side) for side in zip(*links, strict=True))
-    parents = np.arange(int(runs[-1, -1]) + 1, dtype=np.uint32)
-    while (apart := parents[first] != parents[second]).any():
-        first, second = parents[first[apart]], parents[second[apart]]
-        np.minimum.at(parents, np.maximum(first, second), np.minimum(first, second))
-        while ((above := parents[parents]) != parents).any():
-            parents = above
-    return parents[runs]
+    return components(int(runs[-1, -1]) + 1, first, second).astype(np.uint32)[runs]

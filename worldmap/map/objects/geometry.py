@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Indices, Point
+from worldmap.core.graph import ranges
 from worldmap.document.model import Shape
 
 Points = NDArray[np.float64]
@@ -63,8 +64,7 @@ def _rounded(width: float, height: float, radius_x: float, radius_y: float) -> l
 
 def counted(first: Indices, counts: Indices) -> tuple[Indices, Indices]:
     """Count on from each of some numbers. Return each result's source, and the results."""
-    source = np.repeat(np.arange(len(counts)), counts)
-    return source, np.arange(len(source)) - (np.cumsum(counts) - counts - first)[source]
+    return np.repeat(np.arange(len(counts)), counts), ranges(first, counts)
 
 
 def inside(outlines: list[Points], top: int, bottom: int) -> Runs:

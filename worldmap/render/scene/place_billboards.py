@@ -61,7 +61,8 @@ def _place(
 ) -> tuple[Values, Values, Values, ScreenSprite]:
     """Return whether a thing is seen, how near it is, its height, and its sprite."""
     lens, heights, is_shadow = view.lens, view.heights, thing.is_shadow > 0
-    z = ops.maximum(thing.z, (heights.at_points if ops.many else heights.at)(thing.x, thing.y))
+    ground: Values = (heights.at_points if ops.many else heights.at)(thing.x, thing.y)
+    z = ops.maximum(thing.z, ground)
     right, ahead = view.to_lens(thing.x, thing.y, short_way=False)
     foot_x, foot_y, scale = view.to_screen(right, ahead, z, ops)
     # A disc on the ground is flattened by the angle at which it is seen.

@@ -4,6 +4,7 @@ import base64
 import io
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -23,10 +24,11 @@ from worldmap.document.model import (
 from worldmap.errors import MapError
 from worldmap.formats.files import Files, to_rgba
 from worldmap.formats.tiled.properties import PropertyReader, merged
-from worldmap.formats.tiled.pytmx_input import build_object, build_tileset
-from worldmap.formats.tiled.xml_tree import class_of, color, number, whole
+from worldmap.formats.tiled.pytmx_input import object_name, parse_objects, parse_tileset
+from worldmap.formats.tiled.xml_tree import class_of, color, whole
 
 _OUTLINES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
+_BOX = Element("rectangle")
 _NO_TILESETS = Tilesets({})
 
 
@@ -35,12 +37,11 @@ class _Resolved:
     """An object's element with its templates applied, and the tilesets that its gid counts in."""
 
     node: Element
-    outline: Element | None
     properties: Properties
     tilesets: Tilesets
 
 
-class Parts:
+class LinkedFiles:
     """Reads each tileset, template and picture of one map once."""
 
     def __init__(self, files: Files, map_path: Path) -> None:
@@ -90,52 +91,56 @@ class Parts:
             self._pictures[key] = _without(to_rgba(image), color(key[2], where))
         return self._pictures[key]
 
-    def shape(self, node: Element, path: Path, tilesets: Tilesets, where: str) -> Shape:
-        """Return an object of the file at `path`."""
-        name = node.get("name")
-        where = f"{where}: object {node.get('id', 0)}" + (f" {name!r}" if name else "")
-        resolved = self._resolve(node, path, tilesets, where, 0)
-        built, outline = build_object(resolved.node, resolved.outline, where), resolved.outline
-        tile = resolved.tilesets.tile(built.gid)
-        if tile is None and built.gid & TILE_BITS:
+    def shapes(self, group: Element, path: Path, tilesets: Tilesets, where: str) -> list[Shape]:
+        """Return the objects of a layer of the file at `path`."""
+        nodes = group.findall("object")
+        places = [f"{where}: {object_name(node)}" for node in nodes]
+        resolved = [
+            self._resolve(n, path, tilesets, w, 0) for n, w in zip(nodes, places, strict=True)
+        ]
+        parsed = parse_objects([each.node for each in resolved], where)
+        return list(map(self._shape, parsed, resolved, places))
+
+    def _shape(self, parsed: Any, resolved: _Resolved, where: str) -> Shape:
+        tile, outline = resolved.tilesets.tile(parsed.gid), _outline(resolved.node)
+        if tile is None and parsed.gid & TILE_BITS:
             raise MapError(
-                f"{where}: tile {built.gid & TILE_BITS} is in none of the tilesets. "
+                f"{where}: tile {parsed.gid & TILE_BITS} is in none of the tilesets. "
                 "Give the object another tile in Tiled."
             )
-        kind = class_of(resolved.node) or (tile.kind if tile else "")
-        inherited = {}
+        kind, inherited, (width, height) = parsed.type, {}, (0, 0)
         if tile:  # An object with a class of its own does without the defaults of its tile's.
-            inherited = tile.own_properties if class_of(resolved.node) else tile.properties
-        defaults = self.properties.defaults(kind, "object")
-        width, height = tile.size if tile else (0, 0)
+            inherited = tile.own_properties if kind else tile.properties
+            kind, (width, height) = kind or tile.kind, tile.size
         return Shape(
-            id=built.id,
-            name=built.name,
+            id=parsed.id,
+            name=parsed.name or "",
             kind=kind,
             where=where,
-            shape="tile" if tile else "rectangle" if outline is None else outline.tag,
-            x=built.x,
-            y=built.y,
-            width=built.width or width,
-            height=built.height or height,
-            rotation=built.rotation,
-            visible=built.visible,
-            opacity=min(max(number(resolved.node, "opacity", where, 1), 0), 1),
-            properties=merged(defaults, inherited, resolved.properties),
-            points=[(x - built.x, y - built.y) for x, y in vars(built).get("points", ())],
-            text=outline.text or "" if outline is not None and outline.tag == "text" else "",
+            shape="tile" if tile else outline.tag,
+            x=parsed.x,
+            y=parsed.y,
+            width=parsed.width or width,
+            height=parsed.height or height,
+            rotation=parsed.rotation,
+            visible=bool(parsed.visible),
+            opacity=min(max(vars(parsed).get("opacity", 1), 0), 1),
+            properties=merged(
+                self.properties.defaults(kind, "object"), inherited, resolved.properties
+            ),
+            points=[(x - parsed.x, y - parsed.y) for x, y in vars(parsed).get("points", ())],
+            text=outline.text or "" if outline.tag == "text" else "",
             tile=tile,
-            flips=built.gid & FLIPS,
+            flips=parsed.gid & FLIPS,
         )
 
     def _resolve(
         self, node: Element, path: Path, tilesets: Tilesets, where: str, depth: int
     ) -> _Resolved:
-        outline = next((child for child in node if child.tag in _OUTLINES), None)
         properties = self.properties.own(node, path.parent, where)
         source = node.get("template")
         if not source:
-            return _Resolved(node, outline, properties, tilesets)
+            return _Resolved(node, properties, tilesets)
         if (path, source) not in self._templates:
             limits.TEMPLATE_DEPTH.check(depth + 1, f"{where}: template {source}")
             file = self.files.find(source, path.parent, where)
@@ -147,43 +152,45 @@ class Parts:
             template = self._resolve(inner, file, own_tilesets, str(file), depth + 1)
             self._templates[path, source] = template
         template = self._templates[path, source]
-        attributes = template.node.attrib | node.attrib
-        attributes["class"] = class_of(node) or class_of(template.node)
+        whole_object = Element("object", template.node.attrib | node.attrib)
+        whole_object.set("class", class_of(node) or class_of(template.node))
+        whole_object.append(_outline(template.node if _outline(node) is _BOX else node))
         return _Resolved(
-            Element("object", attributes),
-            template.outline if outline is None else outline,
+            whole_object,
             merged(template.properties, properties),
             tilesets if "gid" in node.attrib else template.tilesets,
         )
 
     def _tileset(self, node: Element, path: Path) -> Tileset:
         where = f"{path}: tileset {node.get('name', '')!r}"
-        built, animations = build_tileset(node, where)
-        offset, alignment = node.find("tileoffset"), node.get("objectalignment", "unspecified")
+        parsed, tiles = parse_tileset(node, where)
+        alignment, sheet = (
+            node.get("objectalignment", "unspecified"),
+            self._sheet(node, path.parent, where),
+        )
+        if sheet is not None and not (parsed.tilewidth and parsed.tileheight):
+            raise MapError(f"{where}: tilewidth and tileheight must be whole numbers from 1 up.")
         tileset = Tileset(
-            built.name,
+            parsed.name or "",
             where,
-            (built.tilewidth, built.tileheight),
-            built.margin,
-            built.spacing,
+            (parsed.tilewidth, parsed.tileheight),
+            parsed.margin,
+            parsed.spacing,
+            parsed.offset,
             anchor=_anchor("bottomleft" if alignment == "unspecified" else alignment),
             fits_grid=node.get("tilerendersize") == "grid",
             keeps_aspect=node.get("fillmode") == "preserve-aspect-fit",
-            sheet=self._sheet(node, path.parent, where),
+            sheet=sheet,
         )
-        if offset is not None:
-            tileset.offset = number(offset, "x", where, 0), number(offset, "y", where, 0)
         for child in node.findall("tile"):
             tile_id = whole(child, "id", where)
             try:
-                self._describe_tile(tileset, tile_id, child, path)
+                self._describe_tile(tileset, tiles[tile_id], child, path)
             except MapError as error:
                 tileset.faults[tile_id] = str(error)
-        for tile_id, frames in animations.items():
-            if tile := tileset.tiles.get(tile_id):
-                tile.frames = [(frame, duration) for frame, duration in frames]
-                if faults := [tileset.faults[n] for n, _ in frames if n in tileset.faults]:
-                    tileset.faults[tile_id] = faults[0]
+        for tile in tileset.tiles.values():
+            if faults := [tileset.faults[n] for n, _ in tile.frames if n in tileset.faults]:
+                tileset.faults[tile.id] = faults[0]
         return tileset
 
     def _sheet(self, owner: Element, folder: Path, where: str) -> Sheet | None:
@@ -192,7 +199,10 @@ class Parts:
             self._sheets[id(image)] = np.asarray(image).view(np.uint32)[..., 0]
         return self._sheets.get(id(image))
 
-    def _describe_tile(self, tileset: Tileset, tile_id: int, node: Element, path: Path) -> None:
+    def _describe_tile(
+        self, tileset: Tileset, parsed: dict[str, Any], node: Element, path: Path
+    ) -> None:
+        tile_id = parsed["id"]
         where = f"{tileset.where}: tile {tile_id}"
         if (sheet := self._sheet(node, path.parent, where)) is not None:
             left, top = whole(node, "x", where, default=0), whole(node, "y", where, default=0)
@@ -204,12 +214,21 @@ class Parts:
             tileset.tiles[tile_id] = Tile(tileset, tile_id, sheet, (left, top, right, bottom))
         # Tiled keeps what was said about tiles that a smaller sheet no longer has.
         if tile := tileset.tile(tile_id):
-            tile.kind = class_of(node)
+            tile.kind, tile.frames = parsed["type"], parsed["frames"]
             own = tile.own_properties = self.properties.own(node, path.parent, where)
             tile.properties = merged(self.properties.defaults(tile.kind, "tile"), own)
-            for shape in node.iterfind("objectgroup/object"):
-                shape.attrib.pop("template", None)  # It could name this very tileset.
-                tile.shapes.append(self.shape(shape, path, _NO_TILESETS, where))
+            for collider, shape in zip(
+                parsed.get("colliders", ()), node.iterfind("objectgroup/object"), strict=False
+            ):
+                place = f"{where}: {object_name(shape)}"
+                own = self.properties.own(shape, path.parent, place)
+                tile.shapes.append(
+                    self._shape(collider, _Resolved(shape, own, _NO_TILESETS), place)
+                )
+
+
+def _outline(node: Element) -> Element:
+    return next((child for child in node if child.tag in _OUTLINES), _BOX)
 
 
 def _anchor(alignment: str) -> tuple[float, float]:
