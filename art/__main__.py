@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from art.circuit import write_circuit
+from art.hamlet import write_hamlet
 from art.landmarks import write_landmarks
 from art.monsters import MONSTERS, monster_picture
 from art.overworld import write_overworld
@@ -33,6 +34,7 @@ def main() -> None:
     write_overworld(maps, tilesets)
     write_circuit(maps, tilesets)
     write_starter(maps / "starter", tilesets)
+    write_hamlet(maps / "hamlet", tilesets)
 
 
 if __name__ == "__main__":

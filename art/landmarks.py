@@ -54,7 +54,7 @@ def _flag(x: float, y: float, z: float) -> list[Part]:
     return [Part(rod((x, y, z - 2), (x, y, z + 6), 0.6), GOLD), Part(cloth, RED, tone=0.7)]
 
 
-def _house(
+def house(
     at: Point, turn: float, roof: Pixels, size: Point = (6, 7, 8), walls: Pixels = CLOTH
 ) -> list[Part]:
     width, length, height = size
@@ -127,11 +127,11 @@ def town() -> list[Part]:
     """Red roofs round a bell tower."""
     return [
         *_turret((3, 12, 0), 4.5, 28, BLUE, CLOTH),
-        *_house((-13, 10, 0), 75, RED, (6, 9, 14)),
-        *_house((18, 8, 0), -25, RED, (6, 7, 13)),
-        *_house((-22, -5, 0), 25, RED),
-        *_house((-3, -8, 0), -20, BLUE, (6, 7, 9)),
-        *_house((19, -8, 0), 70, RED, (5.5, 8, 7)),
+        *house((-13, 10, 0), 75, RED, (6, 9, 14)),
+        *house((18, 8, 0), -25, RED, (6, 7, 13)),
+        *house((-22, -5, 0), 25, RED),
+        *house((-3, -8, 0), -20, BLUE, (6, 7, 9)),
+        *house((19, -8, 0), 70, RED, (5.5, 8, 7)),
         _shrub(-12, -12, 3),
         _shrub(30, 0),
     ]
@@ -154,18 +154,18 @@ def village() -> list[Part]:
             Part(rod((a[0], -2, a[1]), (b[0], -2, b[1]), 1.3, 2.2), CLOTH, tone=1.6)
             for a, b in canvas
         ),
-        *_house((-15, 0, 0), 60, GOLD, (6, 8, 7)),
-        *_house((-2, -11, 0), -15, GOLD, (5, 6, 6)),
-        *_house((20, -7, 0), -50, GOLD, (4.5, 5, 6)),
+        *house((-15, 0, 0), 60, GOLD, (6, 8, 7)),
+        *house((-2, -11, 0), -15, GOLD, (5, 6, 6)),
+        *house((20, -7, 0), -50, GOLD, (4.5, 5, 6)),
         _shrub(-24, -7),
     ]
 
 
 def _hamlet(roof: Pixels) -> list[Part]:
     return [
-        *_house((0, 8, 0), 15, roof, (8, 9, 13), WOOD),
-        *_house((-16, -4, 0), 50, roof, (6, 7, 7), WOOD),
-        *_house((15, -6, 0), -30, roof, (6, 7, 7), WOOD),
+        *house((0, 8, 0), 15, roof, (8, 9, 13), WOOD),
+        *house((-16, -4, 0), 50, roof, (6, 7, 7), WOOD),
+        *house((15, -6, 0), -30, roof, (6, 7, 7), WOOD),
     ]
 
 
@@ -206,7 +206,7 @@ def pyramid() -> list[Part]:
 def workshop() -> list[Part]:
     """A hangar with a mooring mast."""
     return [
-        *_house((-6, 0, 0), 20, BLUE, (12, 11, 12), WOOD),
+        *house((-6, 0, 0), 20, BLUE, (12, 11, 12), WOOD),
         *_placed([Part(_arch(0, -11.2, 0, 7, 13), _DARK)], (-6, 0, 0), 20),
         *_turret((17, 2, 0), 4.5, 34, GOLD),
         *_flag(17, 2, 45),
@@ -235,7 +235,7 @@ def lighthouse() -> list[Part]:
         Part(drum((0, 0, 36), 1.5, 6.5), STONE, tone=-1),
         Part(drum((0, 0, 37), 7, 3.4), GOLD, tone=2),
         Part(drum((0, 0, 44), 6, 5.2, 0.2), RED),
-        *_house((10, -3, 0), -40, RED, (4.5, 5.5, 6)),
+        *house((10, -3, 0), -40, RED, (4.5, 5.5, 6)),
     ]
 
 

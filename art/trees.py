@@ -151,7 +151,7 @@ def _modelled(species: str, variant: int) -> Pixels:
     return photograph(model(np.random.default_rng([len(species), variant])), 52, outline=outline)
 
 
-def _picture(species: str, variant: int) -> Pixels:
+def tree_picture(species: str, variant: int) -> Pixels:
     drawn = _flowers(variant) if species == "flowers" else _modelled(species, variant)
     picture = standing(drawn, _WIDTH, _HEIGHT)
     # Trees stand on cell centres: pushing each variant aside breaks up the rows.
@@ -163,7 +163,7 @@ def _picture(species: str, variant: int) -> Pixels:
 def write_trees(folder: Path, first_gid: int) -> Tileset:
     """Write trees.png and trees.tsx, with a row of variants for each species."""
     names = [*SPECIES, "flowers"]
-    atlas = sheet([[_picture(name, variant) for variant in range(VARIANTS)] for name in names])
+    atlas = sheet([[tree_picture(name, variant) for variant in range(VARIANTS)] for name in names])
     atlas.save(folder / "trees.png", optimize=True)
     root = element(
         None,

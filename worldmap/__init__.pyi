@@ -25,6 +25,7 @@ from .map.height.slope_profile import SlopeProfile as SlopeProfile
 from .map.map import Map as Map
 from .map.map import load_map as load_map
 from .map.objects.map_object import MapObject as MapObject
+from .map.scenery.index import Scenery as Scenery
 from .map.surfaces.surface import Surface as Surface
 from .paths import SAMPLE_MAP as SAMPLE_MAP
 from .plugin.controls import Controls as Controls

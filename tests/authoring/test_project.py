@@ -93,7 +93,7 @@ def everything(path):
     return (
         (world.look, world.camera, world.walking, world.map.topology, plan.walker),
         [data.surfaces[each] for each in data.ids_at(xs, ys).flat],
-        (world.map.heights.grid.tobytes(), len(world.map.uprights.grids)),
+        (world.map.heights.grid.tobytes(), len(world.map.scenery.lying)),
         [[c for c in plan.usual(e).values() if type(c) is not Billboard] for e in plan.objects],
         [plan.tables.at(*each.centre, "") for each in world.map.objects],
         [place.interact for place in plan.places.all],

@@ -7,7 +7,7 @@ import pytest
 from mapkit import TILES, thing, write_map
 from PIL import Image
 
-from worldmap import load_map
+from worldmap import Scenery, load_map
 from worldmap.map.objects.index import ShapeIndex
 
 PLANK = {"=": ((150, 100, 50), "", {"solid": False, "elevation": 0.5})}
@@ -81,7 +81,6 @@ def test_a_hidden_layer_gives_its_data_until_the_game_takes_it_out(tmp_path):
     assert state() == (False, False)
     world.set_layer_visible("collisions", True)
     assert state() == (True, True)
-    assert world.ground.cell_changes.since(0).tolist() == [0]
     world.restore_edits({})
     assert state() == (True, False)
 
@@ -91,10 +90,9 @@ def test_upright_tiles_stand_and_still_give_data(tmp_path):
     assert world.ground.cells[0, 0] == world.ground.cells[0, 1] and world.surface_at(0, 0).solid
     assert world.top_down().getpixel((0, 0)) == (90, 90, 90, 255)
     world.set_tile("trees", 1, 0, 7)
-    assert world.uprights.grids[0].tolist() == [[1, 2]]
-    assert world.uprights.sprites[1].frames[0][0].getpixel((0, 0)) == (255, 0, 0, 255)
+    assert world.scenery_at(1.5, 0.5) == [Scenery(1.5, 0.5, 1, 1)]
     world.set_layer_visible("trees", False)
-    assert not world.uprights.grids[0].any()
+    assert world.scenery_at(0.5, 0.5) == world.scenery_at(1.5, 0.5) == []
 
 
 @pytest.mark.parametrize("seed", range(4))

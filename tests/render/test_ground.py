@@ -73,7 +73,7 @@ def test_a_million_tiles_away_the_picture_is_the_same(tmp_path, draw):
     ("wrap", "west", "north"), [("both", 1, 1), ("x", 1, 0), ("y", 0, 1), ("none", 0, 0)]
 )
 def test_the_ground_repeats_only_along_axes_that_wrap(tmp_path, draw, wrap, west, north):
-    world = freed(World(write_map(tmp_path, ["....."] * 3, wrap=wrap)))
+    world = freed(World(write_map(tmp_path, ["....."] * 3, wrap=wrap, beyond_edge="background")))
     aim(world, x=0.0, y=0.0, pitch=90, distance=4)
     grass = difference(draw(world, (100, 100)), np.array((*TILES["."][0], 255))) == 0
     assert (grass[75, 75], grass[75, 25], grass[25, 75]) == (1, west, north)

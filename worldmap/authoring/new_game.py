@@ -85,6 +85,7 @@ def _map_files() -> dict[str, bytes]:
         for path in read_document(STARTER).files
         if path != STARTER and path.is_relative_to(MAPS)
     ]
+    used += sorted(MAPS.glob("people/*.png"))
     found = {f"maps/{path.relative_to(MAPS).as_posix()}": path.read_bytes() for path in used}
     tree = Files().tree(STARTER, "map")
     tree.set("class", MAP_CLASS)

@@ -40,6 +40,7 @@ _INHERITED = {
     *TERMS["layer"],
     ground.ROUGHNESS,
     look.SKY,
+    look.BEYOND_EDGE,
     look.SAMPLING,
     look.RESOLUTION,
     look.CURVATURE,

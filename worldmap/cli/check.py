@@ -36,7 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         counts = {"error": report.errors, "warning": len(report.findings) - report.errors}
         total = ", ".join(f"{n} {word}{'s' * (n != 1)}" for word, n in counts.items() if n)
-        lines = [*map(str, report.findings), f"{report.path}: {total or 'nothing wrong'}"]
+        lines = [f"inferred {what} from {_some(why)}" for what, why in report.inferred.items()]
+        lines += [*map(str, report.findings), f"{report.path}: {total or 'nothing wrong'}"]
         stream = sys.stdout if report.map else sys.stderr
         print("\n".join(lines), file=stream)
     if arguments.picture and report.map:
@@ -44,3 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
 
         options.save_picture(reach_picture(report), arguments.picture)
     return 1 if report.errors else 0
+
+
+def _some(items: list[str], most: int = 6) -> str:
+    return ", ".join(items[:most]) + f" and {len(items) - most} more" * (len(items) > most)

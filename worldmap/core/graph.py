@@ -1,8 +1,11 @@
 """Connectivity, a whole array of links at a time."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from worldmap.core.arrays import Ints, Mask
+from worldmap.core.grids import Grid
+from worldmap.core.topology import Topology
 
 
 def ranges(starts: Ints, counts: Ints) -> Ints:
@@ -44,3 +47,17 @@ class Links:
             front = met[np.diff(met, prepend=-1) != 0]
             reached[front] = True
         return reached
+
+
+def label_areas(mask: NDArray[np.bool_], extent: Topology) -> Grid:
+    """Give the same number to all cells of the mask that are joined, over the seam too."""
+    starts = mask.copy()
+    starts[:, 1:] &= ~mask[:, :-1]
+    runs = np.cumsum(starts, dtype=np.uint32).reshape(mask.shape)
+    touching = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
+    links = [(runs[:-1][touching], runs[1:][touching])]
+    for wraps, cells, numbers in ((extent.wrap_y, mask, runs), (extent.wrap_x, mask.T, runs.T)):
+        both = cells[0] & cells[-1] & wraps
+        links.append((numbers[0][both], numbers[-1][both]))
+    first, second = (np.concatenate(side) for side in zip(*links, strict=True))
+    return components(int(runs[-1, -1]) + 1, first, second).astype(np.uint32)[runs]

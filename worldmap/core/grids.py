@@ -7,9 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Indices
+from worldmap.core.topology import Topology
 
 Grid = NDArray[Any]
 """Indices numbers, none negative, in the narrowest type that holds them."""
+
+CLAMP = -1
+"""As a fill: past an edge, each row or column goes on as it ends."""
 
 BATCH = 2**19
 """How many cells are worked on at once, so that temporary arrays stay small."""
@@ -81,7 +85,19 @@ def window(
     for axis, span, wraps in spans:
         if not inside[axis]:
             indices, size = np.arange(span.start, span.stop), grid.shape[axis]
-            grid = grid.take(indices % size, axis)
-            if not wraps:
+            grid = grid.take(indices % size if wraps else indices.clip(0, size - 1), axis)
+            if not wraps and fill != CLAMP:
                 grid.swapaxes(0, axis)[(indices < 0) | (indices >= size)] = fill
     return grid
+
+
+def padded(grid: Grid, extent: Topology) -> Grid:
+    """Return a grid with a border of its neighbours: over the seam, or its own edge again."""
+    grid = np.pad(grid, ((1, 1), (0, 0)), "wrap" if extent.wrap_y else "edge")
+    return np.pad(grid, ((0, 0), (1, 1)), "wrap" if extent.wrap_x else "edge")
+
+
+def runs(indices: NDArray[np.intp], gap: int = 0) -> list[range]:
+    """Return sorted, distinct indices as runs of neighbours, joined over gaps up to `gap`."""
+    pieces = np.split(indices, np.flatnonzero(np.diff(indices) > 1 + gap) + 1)
+    return [range(piece[0], piece[-1] + 1) for piece in pieces if piece.size]

@@ -75,3 +75,12 @@ class Plane:
             self.tiles = np.pad(self.tiles, ((0, spare), (0, 0), (0, 0)))
         self.tiles[indices] = pixels
         self.tile_changes.record(indices)
+
+
+def mean_colors(plane: Plane, tiles: NDArray[Any]) -> NDArray[np.float32]:
+    """Return the mean RGBA of some of a plane's tiles, with one more axis than `tiles`."""
+    used = np.flatnonzero(np.bincount(tiles.reshape(-1)))
+    pixels = plane.tiles[used].view(np.uint8).reshape(len(used), -1, 4)
+    table = np.zeros((used[-1] + 1, 4), np.float32)
+    table[used] = pixels.mean(axis=1, dtype=np.float32)
+    return table.take(tiles, axis=0)

@@ -37,6 +37,7 @@ class Tile:
         own_properties: `properties`, without the defaults of its class.
         frames: Its animation, as (tile id, milliseconds).
         shapes: Its collision shapes.
+        wang: The names of the terrain brushes' colours at its corners, with "" for none.
     """
 
     tileset: "Tileset"
@@ -48,6 +49,7 @@ class Tile:
     own_properties: Properties = field(default_factory=dict)
     frames: list[tuple[int, int]] = field(default_factory=list)
     shapes: list["Shape"] = field(default_factory=list)
+    wang: tuple[str, ...] = ()
 
     @property
     def size(self) -> tuple[int, int]:

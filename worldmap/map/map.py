@@ -9,22 +9,24 @@ import numpy as np
 from PIL import Image
 
 from worldmap.core.arrays import Indices, Point
-from worldmap.core.grids import Grid, union
+from worldmap.core.grids import Grid
+from worldmap.core.plane import Plane
 from worldmap.core.topology import Topology
 from worldmap.document.model import Document, Layer, ObjectLayer, TileLayer
 from worldmap.document.properties.ground import DATA_TEXTURE, HEIGHTMAP, WRAP
 from worldmap.formats.files import to_rgba
 from worldmap.formats.load import read_document
+from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.edits import Editor
 from worldmap.map.fingerprint import fingerprint
 from worldmap.map.height.builder import Relief
 from worldmap.map.objects.index import ShapeIndex
 from worldmap.map.objects.map_object import MapObject, SpriteCache
 from worldmap.map.picture.ground import Ground
-from worldmap.map.picture.uprights import Uprights
+from worldmap.map.scenery.index import Scenery, SceneryIndex
 from worldmap.map.surfaces.data_texture import DataTexture
 from worldmap.map.surfaces.surface import Surface
-from worldmap.map.tile_pieces import Painted, TileStrokes
+from worldmap.map.tile_pieces import Change, Painted, reached
 
 _NO_CELLS = np.empty(0, np.intp)
 
@@ -54,10 +56,12 @@ class Map:
         background: Its RGBA background colour, or None.
         objects: The objects of every object layer, from the bottom up.
         regions: The objects of class `region`.
-        ground: The picture.
+        infers: False if the map has turned guessing off.
+        guesses: The walls and the water that its names and colours suggest.
+        ground: The picture of what lies flat.
         data: The data texture.
         heights: The land's height.
-        uprights: The tiles that stand up.
+        scenery: The tiles that stand up.
         document: The layers and tilesets as they were read, with the game's changes.
         fingerprint: A sample of its tiles as they were read.
         switches: How many times object layers have come or gone.
@@ -93,12 +97,15 @@ class Map:
         }
         self.objects = [each for objects in by_layer.values() for each in objects]
         self.regions = ShapeIndex([o for o in self.objects if o.is_a("region")], self.topology)
-        self.uprights = Uprights(document)
-        self._ground = Ground(
-            document, [a for a in document.layers if a not in self.uprights.layers]
+        self.guesses = Guesses(document)
+        self.infers = self.guesses.enabled
+        self.data = DataTexture(
+            document, self.topology, by_layer, painting and to_rgba(painting), self.guesses
         )
-        self.ground = self._ground.plane
-        self.data = DataTexture(document, self.topology, by_layer, painting and to_rgba(painting))
+        self.scenery = SceneryIndex(document, self.topology, self.data, self.guesses)
+        self._ground = Ground(document, self.scenery.lying)
+        self._whole: Ground | None = None
+        self.scenery.on_lift, self.ground = self._ground.repaint, self._ground.plane
         self._relief = Relief(document, self.topology, self.objects, self.data, heightmap)
         self.heights = self._relief.heights
         self._editor = Editor(document, self.topology, self._tiles_changed, self._layers_switched)
@@ -119,6 +126,19 @@ class Map:
         """Return the names of the regions around a position, outermost first."""
         return [region.name for region in self.regions.at(x, y)]
 
+    def scenery_at(self, x: float, y: float) -> list[Scenery]:
+        """Return the scenery whose painted tiles cover a position."""
+        self.surface_at(x, y)  # It refuses a position that is not finite.
+        return self.scenery.at(x, y)
+
+    def painted(self, seconds: float = 0) -> Plane:
+        """Return the picture from above at some moment: the ground, and the scenery lying on it."""
+        if self._whole is None and self.scenery.lying:
+            self._whole = Ground(self.document, self.scenery.unmarked)
+        ground = self._whole or self._ground
+        ground.animation.show(seconds)
+        return ground.plane
+
     def polyline(self, name: str) -> list[Point]:
         """Return the points of a named line, or once round a polygon, or raise a `ValueError`."""
         lines = [each for each in self.objects if each.line]
@@ -134,9 +154,7 @@ class Map:
 
     def top_down(self, seconds: float = 0) -> Image.Image:
         """Return the tile and image layers at 1:1, as an RGBA image."""
-        ground = (
-            Ground(self.document, self.document.layers) if self.uprights.layers else self._ground
-        )
+        ground = Ground(self.document, {}) if self.scenery.lying else self._ground
         ground.animation.show(seconds)
         return ground.picture()
 
@@ -211,19 +229,12 @@ class Map:
             if on_switch := self._owner():
                 on_switch()
 
-    def _update(self, changes: list[tuple[Any, Indices, Grid]]) -> None:
+    def _update(self, changes: list[Change]) -> None:
         """Redo the cells that some tiles of some layers reach."""
-        picture, data = [_NO_CELLS], [_NO_CELLS]
-        for layer, cells, indices in changes:
-            if layer in self.uprights.layers:
-                self.uprights.refresh(layer, cells)
-            for reached, source in (
-                (picture, self._ground.painters.get(layer)),
-                (data, self.data.layers.get(layer)),
-            ):
-                if isinstance(source, TileStrokes):
-                    reached.append(source.reach(cells, indices))
-                elif source is not None:
-                    reached.append(source.covered())
-        self._ground.repaint(union(picture))
-        self._relief.refresh(self.data.refresh(union(data)))
+        data = self.data.refresh(reached(self.data.layers, changes))
+        self._relief.refresh(data)
+        for layer, cells, _ in changes:
+            self.scenery.touch(layer, cells if layer in self._painted else data)
+        self._ground.repaint(changes)
+        if self._whole:
+            self._whole.repaint(changes)

@@ -4,14 +4,15 @@ A tile that is large or offset is cut along the grid into pieces, which land on 
 The picture and the data texture are both built by laying such pieces from the bottom up.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Indices
 from worldmap.core.grids import Grid, bands, narrow, union, widened
-from worldmap.document.model import Document, TileLayer
+from worldmap.document.model import Document, Layer, TileLayer
 
 Cells = slice | Indices
 """A band of rows, or flat indices of cells."""
@@ -92,11 +93,17 @@ class TileStrokes:
         self, layer: TileLayer, render_order: str, pieces_of: Callable[[int], dict[Step, int]]
     ) -> None:
         self.layer = layer
+        self.shown_cells: Mapping[TileLayer, Grid] = {}
         self._pieces_of = pieces_of
         self._order = (-1 if "right" in render_order else 1, -1 if "down" in render_order else 1)
         self._steps: dict[Step, dict[int, int]] = {}
         self._by_index: list[dict[Step, int]] = [{}]
         self._home: Grid = np.zeros(1, np.uint8)
+
+    @property
+    def grid(self) -> Grid:
+        """The layer's cells, or those in `shown_cells` that stand in for them."""
+        return self.shown_cells.get(self.layer, self.layer.cells)
 
     def reach(self, cells: Indices, indices: Grid) -> Indices:
         """Return the cells on which pieces land when `cells` hold any of these gid indices."""
@@ -111,7 +118,7 @@ class TileStrokes:
         if not self._steps:
             return
         if self._steps.keys() == {(0, 0)}:
-            yield slice(None), self._home.take(read(self.layer.cells, cells))
+            yield slice(None), self._home.take(read(self.grid, cells))
         elif isinstance(cells, slice):
             yield from self._scatter(cells)
         else:
@@ -131,7 +138,7 @@ class TileStrokes:
 
     def _moved(self, cells: Indices, steps: Indices) -> tuple[Indices, NDArray[np.bool_]]:
         """Return (steps, cells) flat indices, and which of them are on the map."""
-        height, width = self.layer.cells.shape
+        height, width = self.grid.shape
         rows, columns = cells // width + steps[:, 1:], cells % width + steps[:, :1]
         inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
         return rows * width + columns, inside
@@ -141,7 +148,7 @@ class TileStrokes:
         steps = list(self._steps)
         for batch in bands(len(steps), max(1, len(cells))):
             sources, inside = self._moved(cells, -np.array(steps[batch], np.intp))
-            indices = self.layer.cells.take(sources, mode="clip") * inside
+            indices = self.grid.take(sources, mode="clip") * inside
             for row in np.flatnonzero(indices.any(axis=1)).tolist():
                 pieces = self._steps[steps[batch][row]]
                 table = np.zeros(len(self._by_index), np.intp)
@@ -150,7 +157,7 @@ class TileStrokes:
 
     def _scatter(self, band: slice) -> Iterator[Stroke]:
         """Send pieces out from the tiles that have them, so that rare large tiles cost little."""
-        grid, width = self.layer.cells, self.layer.cells.shape[1]
+        grid, width = self.grid, self.grid.shape[1]
         down = [row for _, row in self._steps]
         first = max(0, band.start - max(down))
         near = grid[first : max(0, band.stop - min(down))].reshape(-1)
@@ -169,3 +176,17 @@ class TileStrokes:
             keep = inside[0] & (places >= 0) & (places < count(band, width))
             if keep.any():
                 yield places[keep], laid[keep]
+
+
+Change = tuple[Any, Indices, Grid]
+"""A layer, the cells written, and the gid indices that they held or hold."""
+
+
+def reached(sources: Mapping[Layer, Any], changes: list[Change]) -> Indices:
+    """Return the cells that some changes reach, given what lays each layer's pieces."""
+    known = (
+        (sources[layer], cells, indices) for layer, cells, indices in changes if layer in sources
+    )
+    return union(
+        [s.reach(c, i) if isinstance(s, TileStrokes) else s.covered() for s, c, i in known]
+    )

@@ -60,5 +60,6 @@ class DebugOverlay:
             f"ground  {surface.terrain or 'no terrain'}{', solid' if surface.solid else ''}  "
             f"grip {surface.grip:.2f}  speed {surface.speed:.2f}\n"
             f"regions {' > '.join(world.map.regions_at(at.x, at.y)) or 'none'}\n"
-            "key     red solid, cyan low grip, dots slow, tint terrain, lines regions"
+            "key     red solid, cyan low grip, dots slow, tint terrain,\n"
+            "        white scenery, other lines regions"
         )

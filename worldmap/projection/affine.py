@@ -74,7 +74,7 @@ class Affine:
     def rows(self, table: Scanlines) -> Rows:
         """Return the finished table."""
         if self.map:
-            self.map.animate(self.time)
+            self.map.painted(self.time)
         lines = self.lines(table)
         self._bring_near(lines, table.size_in_blocks[0])
         across, down = np.hypot(*lines[2:4]), np.hypot(*lines[4:6])
@@ -114,13 +114,15 @@ def _for_each_row(name: str, values: ArrayLike, shape: Sequence[int], largest: f
 def _source(source: Map | Picture, outside: Outside) -> Source:
     wraps = isinstance(outside, str) and outside == "wrap"
     if wraps or (isinstance(outside, str) and outside == "transparent"):
-        plane = source.ground if isinstance(source, Map) else Plane.of_picture(open_picture(source))
+        plane = (
+            source.painted() if isinstance(source, Map) else Plane.of_picture(open_picture(source))
+        )
         return Source(plane, wraps, wraps)
     if isinstance(source, Map) and isinstance(outside, tuple):
         column, row = outside[0] - source.topology.left, outside[1] - source.topology.top
         if not (0 <= column < source.width and 0 <= row < source.height):
             raise ValueError(f"the cell {outside} is not on the map")
-        return Source(source.ground, False, False, int(source.ground.cells[row, column]))
+        return Source(source.painted(), False, False, int(source.painted().cells[row, column]))
     if isinstance(source, Map) or isinstance(outside, tuple):
         raise ValueError(
             'outside must be "wrap", "transparent", a cell of a map, or a tile for a picture'

@@ -73,6 +73,8 @@ class Look:
         """Read a map's look from its properties."""
         properties, where, folder = world_map.properties, world_map.path.name, world_map.path.parent
         settings = dict(_PRESETS[terms.PRESET.read(properties, where)])
+        if not world_map.infers:
+            settings["beyond_edge"] = "background"
         for term in terms.SETTINGS:
             if (value := term.find(properties, where, folder)) is not None:
                 settings[term.name] = value

@@ -19,7 +19,7 @@ class Source(NamedTuple):
     """A plane, and what lies beyond and behind it.
 
     Attributes:
-        fill: The tile shown past an edge that does not wrap.
+        fill: The tile shown past an edge that does not wrap, or `CLAMP`.
         backdrop: The RGB behind the plane's transparent pixels. None lets them show through.
     """
 

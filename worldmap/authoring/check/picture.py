@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from worldmap.authoring.check.reachability import Fleet
 from worldmap.authoring.check.report import Report
-from worldmap.authoring.check.seams import mean_colors
+from worldmap.core.plane import mean_colors
 
 PANEL = 512  # About the pixels along a panel's longer side.
 TITLE, GAP, NARROWEST = 28, 8, 240
@@ -25,7 +25,7 @@ def reach_picture(report: Report) -> Image.Image:
     scale = math.floor(scale) or scale
     size = math.ceil(extent.width * scale), math.ceil(extent.height * scale)
     sampled = np.ix_(*((np.arange(side) / scale).astype(int) for side in size[::-1]))
-    colors = mean_colors(world_map, world_map.ground.cells[sampled])
+    colors = mean_colors(world_map.painted(), world_map.painted().cells[sampled])[..., :3]
     lit, dim = 50 + 0.8 * colors, 14 + 0.3 * colors.mean(axis=2, keepdims=True)
 
     panels: dict[str, list[Fleet]] = {"on foot": [reach.foot]}

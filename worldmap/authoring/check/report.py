@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from worldmap.authoring.check import travel
 from worldmap.authoring.check.findings import Finding
 from worldmap.authoring.check.hidden_layers import check_hidden_layers
+from worldmap.authoring.check.inferred import inferred
 from worldmap.authoring.check.reachability import Reachability
 from worldmap.authoring.check.seams import check_seams
 from worldmap.authoring.check.spelling import check_spelling
@@ -24,12 +25,14 @@ class Report:
     Attributes:
         findings: Errors first.
         map: None if it could not be opened, as is `reach`.
+        inferred: Each kind of thing that was guessed, with the evidence for it.
     """
 
     path: str
     findings: list[Finding]
     map: Map | None = None
     reach: Reachability | None = None
+    inferred: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def errors(self) -> int:
@@ -43,6 +46,7 @@ class Report:
             "errors": self.errors,
             "warnings": len(self.findings) - self.errors,
             "findings": [asdict(finding) for finding in self.findings],
+            "inferred": self.inferred,
         }
 
 
@@ -76,4 +80,5 @@ def check_map(
         *spelling,
         *check_seams(world_map),
     ]
-    return Report(path, sorted(findings, key=lambda f: f.severity), world_map, reach)
+    findings.sort(key=lambda finding: finding.severity)
+    return Report(path, findings, world_map, reach, inferred(world_map))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from worldmap.authoring.check.findings import Finding, cell_at, written
 from worldmap.authoring.check.free_runs import runs_of
 from worldmap.core.arrays import Mask
+from worldmap.core.plane import mean_colors
 from worldmap.map.map import Map
 
 DEPTH = 8  # Cells looked at on each side of a seam.
@@ -40,15 +41,6 @@ def check_seams(world_map: Map) -> Iterator[Finding]:
             yield Finding("warning", "seam", subject, message, near)
 
 
-def mean_colors(world_map: Map, tiles: NDArray[Any]) -> NDArray[np.float32]:
-    """Return the mean RGB of some of the ground's tiles, with one more axis than `tiles`."""
-    used = np.flatnonzero(np.bincount(tiles.reshape(-1)))
-    pixels = world_map.ground.tiles[used].view(np.uint8).reshape(len(used), -1, 4)
-    table = np.zeros((used[-1] + 1, 3), np.float32)
-    table[used] = pixels.mean(axis=1, dtype=np.float32)[:, :3]
-    return table.take(tiles, axis=0)
-
-
 def _changes(world_map: Map, xs: Any, ys: Any, tiles: NDArray[Any]) -> Mask:
     """Return where terrain, solidity, elevation or colour changes from cell to cell."""
     numbers: dict[tuple[str, bool, float], int] = {}
@@ -57,7 +49,7 @@ def _changes(world_map: Map, xs: Any, ys: Any, tiles: NDArray[Any]) -> Mask:
         for s in world_map.data.surfaces
     ]
     ground = np.array(kinds)[world_map.data.ids_at(xs, ys)]
-    colors = abs(np.diff(mean_colors(world_map, tiles), axis=1)).max(axis=2)
+    colors = abs(np.diff(mean_colors(world_map.ground, tiles)[..., :3], axis=1)).max(axis=2)
     return np.asarray((np.diff(ground, axis=1) != 0) | (colors >= OTHER_COLOR))
 
 

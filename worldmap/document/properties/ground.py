@@ -69,7 +69,10 @@ COLLIDES = Term(
     False,
     "Makes a tile solid: its collision shapes if it has any, or all of it.",
 )
-UPRIGHT = Term("upright", "bool", False, "Stands the layer's tiles up as billboards.")
+UPRIGHT = Term(
+    "upright", "bool", None, "True stands tiles up as scenery, and false keeps them flat."
+)
+INFER = Term("infer", "bool", True, "False turns off every guess about scenery, walls and water.")
 
 ROUGHNESS = Term(
     "roughness",
@@ -91,8 +94,8 @@ RIDGE_WIDTH = Term(
 _SURFACE = (SOLID, GRIP, SPEED, TERRAIN, ELEVATION)
 
 CLASSES: dict[str, tuple[Term, ...]] = {
-    "map": (WRAP, IGNORE, DATA_TEXTURE, HEIGHTMAP, HEIGHT_SCALE, HEIGHT_SMOOTHING),
-    "tile": (*_SURFACE, COLLIDES),
+    "map": (WRAP, INFER, IGNORE, DATA_TEXTURE, HEIGHTMAP, HEIGHT_SCALE, HEIGHT_SMOOTHING),
+    "tile": (*_SURFACE, COLLIDES, UPRIGHT),
     "layer": (*_SURFACE, UPRIGHT),
     "surface": _SURFACE,
     "collision": (),

@@ -30,9 +30,10 @@ CURVATURE = Term(
     low=-1, high=1, words=switch(1 / 110, 0.0),
 )  # fmt: skip
 BEYOND_EDGE = Term(
-    "beyond_edge", "string", "background",
-    "Past an unwrapped edge: the map's `background` colour, or its top-left `corner` cell.",
-    choices=("background", "corner"),
+    "beyond_edge", "string", "edge",
+    "Past an unwrapped edge: the ground at that `edge`, the map's `background` colour, or its "
+    "top-left `corner` cell.",
+    choices=("edge", "background", "corner"),
 )  # fmt: skip
 CLOUD_HEIGHT = Term(
     "cloud_height", "float", 0.0,

@@ -19,6 +19,12 @@ IMAGE = Term("image", "file", None, "A sprite sheet: a row for each facing, a co
 FACINGS = Term("facings", "int", 1, "The rows of `image`: 1, 4 or 8.", low=1, high=8)
 FRAMES = Term("frames", "int", 1, "The columns of `image`.", low=1)
 
+LAYOUT = Term(
+    "layout", "string", None, "A common layout of `image`, in place of `facings` and `frames`.",
+    choices=("rpgmaker", "xp", "lpc"),
+)  # fmt: skip
+INDEX = Term("index", "int", 0, "Which of an `rpgmaker` sheet's eight characters.", low=0, high=7)
+
 KIND = Term("kind", "string", "", "boat, ship, airship, mount, cart, or a name of your own.")
 BASED_ON = Term("based_on", "string", "", "The kind that a kind of your own starts from.")
 SPEED = Term("speed", "float", None, "Top speed, in tiles a second.", low=0, high=MAX_SPEED)
@@ -60,7 +66,7 @@ WANDER = Term(
     low=0, high=1e4, words=switch(3.0, 0.0),
 )  # fmt: skip
 
-_ART = (IMAGE, FACINGS, FRAMES)
+_ART = (IMAGE, FACINGS, FRAMES, LAYOUT, INDEX)
 CLASSES: dict[str, tuple[Term, ...]] = {
     "map": (WALKING, SAVE_ID, ENCOUNTERS, ENCOUNTER_STEPS),
     "player": (HEADING, SPEED, *_ART),

@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
+from worldmap.core.arrays import Point
 from worldmap.core.sprite import Sprite
 from worldmap.document.properties import travel as terms
 from worldmap.document.properties.term import refusal
@@ -15,7 +15,9 @@ from worldmap.ecs.components.core import Body, Patrol, Transform, Vehicle, Wande
 from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind, default_art
 from worldmap.ecs.esper_context import Components
 from worldmap.ecs.navigation.collision_map import CollisionMap
+from worldmap.ecs.navigation.slopes import passable
 from worldmap.errors import MapError
+from worldmap.map.conventions.start import named_start, open_land
 from worldmap.map.objects.map_object import MapObject
 
 ART_TILE = 16  # The tile size, in pixels, for which the shipped sprites are drawn.
@@ -53,28 +55,41 @@ class Spawner:
     """Builds components from map objects, or raises a `MapError`.
 
     Attributes:
-        sheets: The sprite sheets read so far, by their file, facings and frames.
+        sheets: The sprite sheets read so far, by their file and how they were cut.
     """
 
     def __init__(self, collision: CollisionMap, kinds: Mapping[str, VehicleKind]) -> None:
         self.collision, self.map, self.kinds = collision, collision.map, kinds
-        self.sheets: dict[tuple[Path, int, int], Sprite] = {}
+        self.sheets: dict[tuple[Any, ...], Sprite] = {}
 
     def player(
         self, start: MapObject | None, on_centre: bool
     ) -> tuple[Transform, VehicleKind, Billboard]:
-        """Return the player's position, kind and picture. With no start, it is near the middle."""
+        """Return the player's position, kind and picture. With no start, one is guessed."""
         if start is None:
             kind, extent = self.kinds[WALKER.name], self.map.topology
             centre = extent.left + extent.width // 2 + 0.5, extent.top + extent.height // 2 + 0.5
-            at, spot = Transform(), self.collision.nearest_free(kind, *centre)
-            self.collision.stand(kind, at, *spot or centre)
+            x, y = self._guessed_start(kind) or self.collision.nearest_free(kind, *centre) or centre
+            x, y = (math.floor(x) + 0.5, math.floor(y) + 0.5) if on_centre else (x, y)
+            self.collision.place(kind, at := Transform(), x, y)
             return at, kind, billboard_of(kind.art)
         kind = self._kind(start)
         at = self._transform(start, kind)
         if on_centre:
             self.collision.place(kind, at, math.floor(at.x) + 0.5, math.floor(at.y) + 0.5)
         return at, kind, self._billboard(start, kind)
+
+    def _guessed_start(self, walker: VehicleKind) -> Point | None:
+        if not self.map.infers:
+            return None
+        if thing := named_start(self.map.objects):
+            self.map.guesses.note("the start", f"object {thing.id}, {thing.name or thing.kind!r}")
+            return thing.start
+        walkable = self.map.data.cells_wholly(self.collision.table(walker)[0] == 0)
+        if not self.map.heights.flat:
+            walkable &= passable(self.map.heights, walker)
+        self.map.guesses.note("the start", "the largest area of dry land")
+        return open_land(walkable, self.map.ground, self.map.topology)
 
     def components(self, entity: int, thing: MapObject) -> list[Any]:
         """Return the components of a vehicle, a character or a tile object."""
@@ -132,10 +147,15 @@ class Spawner:
         properties, where = thing.properties, thing.where
         if (path := terms.IMAGE.find(properties, where, self.map.path.parent)) is None:
             return None
-        key = path, terms.FACINGS.read(properties, where), terms.FRAMES.read(properties, where)
+        layout = terms.LAYOUT.read(properties, where)
+        index = terms.INDEX.read(properties, where) if layout else 0
+        facings, frames = (term.read(properties, where) for term in (terms.FACINGS, terms.FRAMES))
+        key = path, facings, frames, layout, index
         if key not in self.sheets:
             try:
-                self.sheets[key] = Sprite.from_sheet(*key)
+                self.sheets[key] = Sprite.from_sheet(
+                    path, facings, frames, layout=layout, index=index
+                )
             except (OSError, ValueError) as error:
                 problem = f"{where}: its image {path} cannot be used: {error}"
                 raise refusal(problem, terms.IMAGE.name) from None

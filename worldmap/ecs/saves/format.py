@@ -53,6 +53,7 @@ class SavedSprite(msgspec.Struct, omit_defaults=True):
     durations: list[Annotated[float, msgspec.Meta(ge=0, le=1e15)]]
     file: str | None = None
     tile_object: int | None = None
+    layout: tuple[str, int] | None = None
 
 
 class SavedEntity(msgspec.Struct, omit_defaults=True):

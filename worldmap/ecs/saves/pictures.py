@@ -59,6 +59,7 @@ class Sprites:
                 list(sprite.durations),
                 _from_map(sprite.file, world_map) if sprite.file else None,
                 owners.get(sprite),
+                sprite.layout,
             )
             for sprite in self._all
         ]
@@ -89,13 +90,16 @@ def _sprite(saved: SavedSprite, world_map: Map) -> Sprite:
             return thing.sprite
     if file and file.is_file():
         with suppress(*UNREADABLE):
-            sheet = Sprite.from_sheet(file, len(saved.frames), len(durations))
+            layout, index = saved.layout or (None, 0)
+            sheet = Sprite.from_sheet(
+                file, len(saved.frames), len(durations), layout=layout, index=index
+            )
             return replace(sheet, durations=durations)
     frames = tuple(
         tuple(Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA") for png in facing)
         for facing in saved.frames
     )
-    sprite = Sprite(frames, durations, file or None)
+    sprite = Sprite(frames, durations, file or None, saved.layout)
     _frames[sprite] = saved.frames
     return sprite
 

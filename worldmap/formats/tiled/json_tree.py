@@ -100,8 +100,17 @@ def _tileset(values: dict[str, Any]) -> Element:
             | tiles.get(key, {})
             for key in tiles | properties
         ]
+    node.extend([_element("terrain", each) for each in values.get("terrains") or ()])
+    for wangset in values.get("wangsets") or ():
+        child = SubElement(node, "wangset")
+        child.extend([_element("wangcolor", each) for each in wangset.get("colors", ())])
+        for tile in wangset.get("wangtiles", ()):
+            child.append(_element("wangtile", tile))
+            child[-1].set("wangid", ",".join(map(str, tile.get("wangid", ()))))
     for tile in tiles:
         child = _element("tile", tile)
+        if isinstance(tile.get("terrain"), list):
+            child.set("terrain", ",".join(map(str, tile["terrain"])))
         if tile.get("objectgroup"):
             shapes = tile["objectgroup"].get("objects", ())
             SubElement(child, "objectgroup").extend([_object(shape) for shape in shapes])

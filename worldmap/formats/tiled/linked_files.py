@@ -25,6 +25,7 @@ from worldmap.errors import MapError
 from worldmap.formats.files import Files, to_rgba
 from worldmap.formats.tiled.properties import PropertyReader, merged
 from worldmap.formats.tiled.pytmx_input import object_name, parse_objects, parse_tileset
+from worldmap.formats.tiled.wang import corner_colors
 from worldmap.formats.tiled.xml_tree import class_of, color, whole
 
 _OUTLINES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
@@ -188,6 +189,9 @@ class LinkedFiles:
                 self._describe_tile(tileset, tiles[tile_id], child, path)
             except MapError as error:
                 tileset.faults[tile_id] = str(error)
+        for tile_id, colors in corner_colors(node):
+            if tile_id not in tileset.faults and (painted := tileset.tile(tile_id)):
+                painted.wang = colors
         for tile in tileset.tiles.values():
             if faults := [tileset.faults[n] for n, _ in tile.frames if n in tileset.faults]:
                 tileset.faults[tile.id] = faults[0]

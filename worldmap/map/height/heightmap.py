@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from worldmap.core.arrays import Float32s
-from worldmap.core.grids import Grid
+from worldmap.core.grids import padded
 from worldmap.core.topology import Topology
 from worldmap.document.model import Properties
 from worldmap.document.properties.ground import HEIGHT_SCALE, HEIGHT_SMOOTHING
@@ -40,12 +40,6 @@ def read_heightmap(
     for _ in range(HEIGHT_SMOOTHING.read(settings, where)):
         heights = smoothed(heights, extent)
     return heights
-
-
-def padded(grid: Grid, extent: Topology) -> Grid:
-    """Return a grid with a border of its neighbours: over the seam, or its own edge again."""
-    grid = np.pad(grid, ((1, 1), (0, 0)), "wrap" if extent.wrap_y else "edge")
-    return np.pad(grid, ((0, 0), (1, 1)), "wrap" if extent.wrap_x else "edge")
 
 
 def smoothed(heights: Float32s, extent: Topology) -> Float32s:

@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Float32s
-from worldmap.core.graph import components
-from worldmap.core.grids import Grid
+from worldmap.core.graph import label_areas
+from worldmap.core.grids import padded
 from worldmap.core.topology import Topology
-from worldmap.map.height.heightmap import padded
 
 BANK = 4
 """Cells over which land may be cut down to meet water, past the level strip beside it."""
@@ -29,7 +28,7 @@ def shores(wet: NDArray[np.bool_], land: Float32s, extent: Topology) -> tuple[Fl
     around = padded(wet, extent)
     around = around[:-2] | around[1:-1] | around[2:]
     strip = around[:, :-2] | around[:, 1:-1] | around[:, 2:]
-    bodies = _bodies(strip, extent)
+    bodies = label_areas(strip, extent)
     levels = np.full(int(bodies.max()) + 1, np.inf, np.float32)
     np.minimum.at(levels, bodies[wet], land[wet])
 
@@ -50,17 +49,3 @@ def banked(land: Any, level: Any, distance: Any) -> Any:
     """Return land cut down or built up to meet the water, only where it would be too steep."""
     room = 0.5 * distance / np.maximum(1 - distance / BANK, 1e-6)
     return np.clip(land, level - room, level + room)
-
-
-def _bodies(mask: NDArray[np.bool_], extent: Topology) -> Grid:
-    """Give the same number to all cells of the mask that are joined, over the seam too."""
-    starts = mask.copy()
-    starts[:, 1:] &= ~mask[:, :-1]
-    runs = np.cumsum(starts, dtype=np.uint32).reshape(mask.shape)
-    touching = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
-    links = [(runs[:-1][touching], runs[1:][touching])]
-    for wraps, cells, numbers in ((extent.wrap_y, mask, runs), (extent.wrap_x, mask.T, runs.T)):
-        both = cells[0] & cells[-1] & wraps
-        links.append((numbers[0][both], numbers[-1][both]))
-    first, second = (np.concatenate(side) for side in zip(*links, strict=True))
-    return components(int(runs[-1, -1]) + 1, first, second).astype(np.uint32)[runs]

@@ -1,7 +1,7 @@
 """The ground's picture: each cell points at the tile that its stack of layers makes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from itertools import repeat
 
@@ -18,7 +18,7 @@ from worldmap.errors import MapError
 from worldmap.map.picture.animation import Animation
 from worldmap.map.picture.blending import MODES, blend
 from worldmap.map.picture.layers import ImagePainter, Painter, TilePainter, Timeline
-from worldmap.map.tile_pieces import Cells, build_grid, count
+from worldmap.map.tile_pieces import Cells, Change, build_grid, count, reached
 
 _STILL: frozenset[Timeline] = frozenset()
 
@@ -29,16 +29,20 @@ class Ground:
     A stack is one piece on top of a smaller stack, and stack 0 is empty. Only the stacks that end
     up on top of some cell are drawn into tiles.
 
+    Args:
+        shown_cells: Cells to draw in place of some layers' own.
+
     Attributes:
         painters: Each layer's painter, from the bottom up.
     """
 
-    def __init__(self, document: Document, layers: Iterable[Layer]) -> None:
+    def __init__(self, document: Document, shown_cells: Mapping[TileLayer, Grid]) -> None:
         self._document = document
         self.painters: dict[Layer, Painter] = {}
-        for layer in layers:
+        for layer in document.layers:
             if isinstance(layer, TileLayer):
-                self.painters[layer] = TilePainter(layer, document)
+                self.painters[layer] = painter = TilePainter(layer, document)
+                painter.shown_cells = shown_cells
             elif isinstance(layer, ImageLayer):
                 self.painters[layer] = ImagePainter(layer, document)
             if layer.mode not in MODES:
@@ -70,8 +74,9 @@ class Ground:
         for timelines, members in groups.items():
             self.animation.add(timelines, members)
 
-    def repaint(self, cells: Indices) -> None:
-        """Bring some cells, given as flat indices, up to date with the layers."""
+    def repaint(self, changes: list[Change]) -> None:
+        """Bring the cells that some changes reach up to date with the layers."""
+        cells = reached(self.painters, changes)
         for batch in bands(len(cells), 1):
             tiles = map_distinct(self._stacks(cells[batch]), self._tiles)
             changed = tiles != self.plane.cells.take(cells[batch])

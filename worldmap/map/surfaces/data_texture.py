@@ -1,7 +1,7 @@
 """The data texture: what is solid, how much grip, how fast, which terrain."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from worldmap.core.arrays import Indices
+from worldmap.core.arrays import Indices, Mask
 from worldmap.core.grids import Grid, bands, map_distinct, narrow, union, widened
 from worldmap.core.plane import Changes
 from worldmap.core.topology import Topology
 from worldmap.document.model import Document, Layer, ObjectLayer, TileLayer
+from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.objects.map_object import MapObject
 from worldmap.map.surfaces.blocks import DETAIL, Blocks
 from worldmap.map.surfaces.from_objects import ObjectData
@@ -40,6 +41,7 @@ class DataTexture:
         topology: Topology,
         objects: Mapping[Layer, list[MapObject]],
         painting: Image.Image | None,
+        guesses: Guesses,
     ) -> None:
         self._topology = topology
         self._blocks = Blocks(str(document.path))
@@ -50,9 +52,11 @@ class DataTexture:
         self.layers: dict[Layer, TileData | ObjectData] = {}
         for layer in document.layers:
             if isinstance(layer, TileLayer):
-                self.layers[layer] = TileData(layer, document, self._blocks)
+                self.layers[layer] = TileData(layer, document, self._blocks, guesses)
             elif isinstance(layer, ObjectLayer):
-                self.layers[layer] = ObjectData(layer, objects[layer], topology, self._blocks)
+                self.layers[layer] = ObjectData(
+                    layer, objects[layer], topology, self._blocks, guesses.is_wall_layer(layer)
+                )
 
         self._paint: Grid | None = None
         self._colours: list[tuple[bool, float] | None] = [None]
@@ -118,6 +122,11 @@ class DataTexture:
             else:
                 ids[band] = self.ids_at(xs + 0.5, ys[band, None] + 0.5)
         return ids
+
+    def cells_wholly(self, chosen: Mask, part: Callable[[Grid], Grid] = np.asarray) -> Mask:
+        """Return the cells, or some part of them, in which every surface is among those chosen."""
+        found = np.asarray(chosen[self._samples].all(axis=1))[part(self._cells)]
+        return np.asarray(found if self._paint is None else found & chosen[part(self.cell_ids())])
 
     def likeness(self) -> NDArray[Any]:
         """Return (height, width) numbers, equal only for cells alike in terrain and solidity."""

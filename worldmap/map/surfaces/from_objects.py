@@ -41,14 +41,23 @@ class ObjectData:
     """The blocks of an object layer's solid and `surface` objects."""
 
     def __init__(
-        self, layer: ObjectLayer, objects: list[MapObject], topology: Topology, blocks: Blocks
+        self,
+        layer: ObjectLayer,
+        objects: list[MapObject],
+        topology: Topology,
+        blocks: Blocks,
+        seems_solid: bool,
     ) -> None:
         self.layer, self._topology, self._blocks = layer, topology, blocks
         self._grid: Grid | None = None
         # An object layer's `speed` or `grip` may be meant for what its objects stand for.
-        is_solid = is_collision_layer(layer) or any(
-            SurfaceOverride.read(_solidity(each.properties), each.where).solid
-            for each in layer.lineage()
+        is_solid = (
+            seems_solid
+            or is_collision_layer(layer)
+            or any(
+                SurfaceOverride.read(_solidity(each.properties), each.where).solid
+                for each in layer.lineage()
+            )
         )
         marks = (mark for each in objects for mark in _object_marks(each, is_solid))
         for patch, alike in groupby(marks, itemgetter(2)):

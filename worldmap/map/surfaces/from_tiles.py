@@ -9,6 +9,7 @@ from worldmap.core.arrays import Indices
 from worldmap.core.grids import Grid, narrow
 from worldmap.document.model import Document, Tile, TileLayer
 from worldmap.document.properties.ground import SOLID
+from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.objects.geometry import Points, corners, fill, placed, trace
 from worldmap.map.picture.tile_image import TilePlacement, nearest
 from worldmap.map.surfaces.blocks import DETAIL, Blocks
@@ -68,11 +69,14 @@ def wall_along(outline: Points, closed: bool, *window: int) -> Indices:
 class TileData(TileStrokes):
     """The blocks of a tile layer: a tile's values on its own cell, and its shapes where drawn."""
 
-    def __init__(self, layer: TileLayer, document: Document, blocks: Blocks) -> None:
+    def __init__(
+        self, layer: TileLayer, document: Document, blocks: Blocks, guesses: Guesses
+    ) -> None:
         super().__init__(layer, document.render_order, self._cut_tile)
-        self._document, self._blocks = document, blocks
+        self._document, self._blocks, self._guesses = document, blocks, guesses
         self._patch = SurfaceOverride.of_layer(layer)
         self._wall = WALL if is_collision_layer(layer) else NOTHING
+        self._guessed_wall = WALL if guesses.is_wall_layer(layer) else NOTHING
 
     def _cut_tile(self, gid: int) -> dict[Step, int]:
         tile, cell = self._document.tilesets.tile(gid), self._document.tile_size
@@ -81,8 +85,13 @@ class TileData(TileStrokes):
         by_class = SurfaceOverride(terrain=tile.kind.strip().lower() or None)
         drawn = TilePlacement.in_cell(tile, gid, cell)
         marks = list(collision_marks(drawn))
-        wall = NOTHING if any(mark.solid for _, _, mark in marks) else self._wall
-        patch = wall.over(tile_patch(tile)).over(self._patch).over(by_class).laid()
+        has_shapes = any(mark.solid for _, _, mark in marks)
+        wall, guessed = (NOTHING, NOTHING) if has_shapes else (self._wall, self._guessed_wall)
+        own = wall.over(tile_patch(tile)).over(self._patch)
+        guessed = guessed.over(self._guesses.override(self.layer, tile))
+        if own.terrain or own.solid is False:
+            guessed = guessed._replace(wet=None)
+        patch = own.over(guessed).over(NOTHING if guessed.wet else by_class).laid()
         scale = DETAIL / cell[0], DETAIL / cell[1]
         x, y = nearest(self.layer.offset[0] * scale[0]), nearest(self.layer.offset[1] * scale[1])
         if not tile.shapes and x == y == 0:
@@ -103,7 +112,11 @@ class TileData(TileStrokes):
                 np.floor(outline.max(axis=0).clip(-reach, reach) + 1).astype(int).tolist()
             )
             covered = _cover(outline, closed, left, top, right, bottom)
-            if patch.terrain and self._wall is NOTHING and _fills_cell(covered, left, top):
+            if (
+                (patch.terrain or patch.wet)
+                and self._wall is NOTHING
+                and _fills_cell(covered, left, top)
+            ):
                 mark = mark._replace(wall=False)  # That is how some mark the terrain itself solid.
             stamps.append((covered * self._blocks.patch(mark), left + x, top + y))
         pieces: dict[Step, int] = {}

@@ -52,6 +52,7 @@ class SurfaceOverride(NamedTuple):
     elevation: float | None = None
     bridged: bool | None = None
     wall: bool | None = None
+    wet: bool | None = None  # Water that was guessed, which any tile over it hides.
 
     @classmethod
     def read(cls, properties: Properties, where: str) -> "SurfaceOverride":
@@ -84,19 +85,24 @@ class SurfaceOverride(NamedTuple):
 
         With no terrain of its own, it is a wall if it is solid, and a bridge if it is not.
         """
-        bridged = False if self.terrain else self.solid is False or None
-        return self._replace(bridged=bridged, wall=self.solid and (self.wall or not self.terrain))
+        own_ground = bool(self.terrain or self.wet)
+        return self._replace(
+            bridged=False if own_ground else self.bridged or self.solid is False or None,
+            wall=self.solid and (self.wall or not own_ground),
+            wet=False if self.terrain else self.wet,
+        )
 
     def surface(self) -> Surface:
         """Return the surface, with defaults where nothing is set."""
+        terrain = "water" if self.wet else self.terrain or ""
         return Surface(
             bool(self.solid),
             ground.GRIP.default if self.grip is None else self.grip,
             ground.SPEED.default if self.speed is None else self.speed,
-            self.terrain or "",
+            terrain,
             self.elevation or 0.0,
-            bool(self.bridged) and self.terrain in ground.WATER,
-            bool(self.wall and self.terrain),
+            bool(self.bridged) and terrain in ground.WATER,
+            bool(self.wall and terrain),
         )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.core.grids import window
+from worldmap.core.grids import CLAMP, window
 from worldmap.core.pixels import DAYLIGHT, Light, Pixels, tint
 from worldmap.projection.table import Source
 from worldmap.render.cpu.workers import scratch
@@ -172,7 +172,7 @@ def fetch_anywhere(source: Source, x: Any, y: Any, levels: Levels, light: Light)
     column, x, inside_x = _split(x, width, columns, source.wrap_x)
     row, y, inside_y = _split(y, height, rows, source.wrap_y)
     tile = cells.take(row * columns + column).astype(np.intp)
-    if not (source.wrap_x and source.wrap_y):
+    if not (source.wrap_x and source.wrap_y) and source.fill != CLAMP:
         tile = np.where(inside_x & inside_y, tile, source.fill)
     if levels.any():
         x, y = x * atlas.widths[levels] // width, y * atlas.heights[levels] // height
@@ -187,7 +187,11 @@ def _split(position: Any, tile: int, cells: int, wraps: bool) -> tuple[Any, Any,
     # Dividing by a scalar is vectorised in numpy, and taking a remainder is not.
     cell = texel // tile
     laps = cell // cells
-    return cell - laps * cells, texel - cell * tile, wraps or laps == 0
+    return (
+        cell - laps * cells if wraps else cell.clip(0, cells - 1),
+        texel - cell * tile,
+        wraps or laps == 0,
+    )
 
 
 def _indices(values: Fixed) -> NDArray[np.intp]:

@@ -8,9 +8,10 @@ import numpy as np
 from arcade.gl import Context, Texture2D
 from numpy.typing import NDArray
 
+from worldmap.core.grids import runs
 from worldmap.core.plane import Plane
 from worldmap.render.gl.programs import UNITS, pitch_bits
-from worldmap.render.textures.height_pyramid import Pyramid, runs
+from worldmap.render.textures.height_pyramid import Pyramid
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
 from worldmap.render.textures.tile_atlas import Atlas
 

@@ -3,6 +3,7 @@
 import operator
 from dataclasses import replace
 
+from worldmap.core.grids import CLAMP
 from worldmap.core.pixels import packed, scale
 from worldmap.core.plane import Plane
 from worldmap.ecs.world import World, run_render_phase
@@ -16,6 +17,7 @@ from worldmap.projection.scanlines import Scanlines
 from worldmap.projection.table import LightMap, Rows, Source
 from worldmap.projection.view import View
 from worldmap.render.layers import Layer, Scene
+from worldmap.render.scene.collect_billboards import FARTHEST_SCENERY
 from worldmap.render.scene.place_billboards import billboards
 from worldmap.render.scene.relief_slices import slices_of
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
@@ -40,7 +42,7 @@ def checked_size(size: tuple[int, int]) -> tuple[int, int]:
 def ground_source(world: World, plane: Plane) -> Source:
     """Return a plane the size of the map, with the map's edges and background."""
     extent, backdrop = world.map.topology, (world.map.background or _BACKDROP)[:3]
-    fill = int(world.map.ground.cells[0, 0]) if world.look.beyond_edge == "corner" else 0
+    fill = {"edge": CLAMP, "corner": int(plane.cells[0, 0])}.get(world.look.beyond_edge, 0)
     return Source(plane, extent.wrap_x, extent.wrap_y, fill, backdrop)
 
 
@@ -82,8 +84,9 @@ class RenderSystem:
             layer = _under_effects(subject.rows(table), table)
             return Scene(table.size_in_blocks, table.block, [layer], opaque=False)
         run_render_phase(subject)
-        subject.map.animate(subject.time)
         view = self.last_view = self.view(size)
+        subject.map.scenery.prepare(*view.centre, min(view.reach, FARTHEST_SCENERY))
+        subject.map.animate(subject.time)
         return Scene(view.table.size_in_blocks, view.table.block, self._layers(subject, view))
 
     def _layers(self, world: World, view: View) -> list[Layer]:

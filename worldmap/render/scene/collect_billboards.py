@@ -1,21 +1,21 @@
-"""Collects what stands on the ground: entities with billboards, and the tiles of upright layers."""
+"""Collects what stands on the ground: entities with billboards, and scenery."""
 
 import math
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 from PIL import Image
 
-from worldmap.core.arrays import Float64s
-from worldmap.core.grids import window
+from worldmap.core.arrays import Float64s, Indices
 from worldmap.core.sprite import Sprite
 from worldmap.core.vector_ops import Values
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Transform
 from worldmap.ecs.world import World, resources_of
-from worldmap.map.picture.uprights import Uprights
+from worldmap.map.scenery.grouping import LARGEST
+from worldmap.map.scenery.index import SceneryIndex
 from worldmap.projection.view import View
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
 
@@ -23,10 +23,9 @@ _CULL_BEYOND = 24
 _WIDEST_CULLED = 16.0
 _FARTHEST_SHADOW = 70.0
 _LEAST_TURN = 0.6
-_FARTHEST_UPRIGHT = 256.0
+FARTHEST_SCENERY = 256.0
 _SHADOW_OPACITY = 0.36
-_Kinds = tuple[Float64s, list[int]]
-_KINDS: WeakKeyDictionary[SpriteAtlas, WeakKeyDictionary[Uprights, _Kinds]] = WeakKeyDictionary()
+_FIGURES: WeakKeyDictionary[SpriteAtlas, WeakKeyDictionary[SceneryIndex, Any]] = WeakKeyDictionary()
 
 
 class WorldBillboard(NamedTuple):
@@ -112,53 +111,49 @@ def entities(world: World, view: View, atlas: SpriteAtlas) -> list[float]:
     return things
 
 
-def uprights(world: World, view: View, atlas: SpriteAtlas) -> list[Float64s]:
-    """Return each upright layer's tiles in view, as columns of fields. They repeat over seams."""
-    layers, extent, lens = world.map.uprights, view.topology, view.lens
-    if not layers.sprites:
+def scenery(world: World, view: View, atlas: SpriteAtlas) -> list[Float64s]:
+    """Return the scenery in view, as columns of fields. It repeats over the seams."""
+    index, lens = world.map.scenery, view.lens
+    if not index.lying:
         return []
-    kinds, animated = _kinds(atlas, layers, world.map.tile_width)
-    for kind in animated:
-        kinds[0, kind] = atlas.frame(layers.sprites[kind], 0, world.time)
-    margin = float(kinds[1:].max())
     # The far end is lost in fog, or off the top of the screen; the near end is behind the camera.
     top, bottom = lens.edges_at(view.floor)
-    far = min(lens.focus + 0.9 * (view.reach - lens.focus), lens.focus + _FARTHEST_UPRIGHT)
+    far = min(lens.focus + 0.9 * (view.reach - lens.focus), lens.focus + FARTHEST_SCENERY)
     far = min(far, top) if top > 0 and lens.eye_z > view.heights.high else far
-    near = max(min(0.0, bottom) - margin, lens.focus - _FARTHEST_UPRIGHT)
+    near = max(min(0.0, bottom) - LARGEST / 2, lens.focus - FARTHEST_SCENERY)
     ahead = np.array([near, near, far, far])
-    side = np.minimum(np.abs(_half_width(view, ahead)) + margin, 2 * _FARTHEST_UPRIGHT)
+    side = np.minimum(np.abs(_half_width(view, ahead)) + LARGEST / 2, 2 * FARTHEST_SCENERY)
     corner_x, corner_y = view.to_map(side * [-1, 1, -1, 1], ahead)
-    columns = range(
-        math.floor(corner_x.min()) - extent.left, math.ceil(corner_x.max()) - extent.left
+    box = corner_x.min() - LARGEST, corner_y.min(), corner_x.max(), corner_y.max() + 1
+    x, y, figure = index.within(*box)
+    table = _figures(atlas, index, figure, world.time)
+    x, y = x + table[0].take(figure), y + table[1].take(figure)
+    right, ahead = view.to_lens(x, y, short_way=False)
+    margin = table[3:].max(initial=0)
+    kept = np.flatnonzero(
+        (near < ahead) & (ahead < far) & (np.abs(right) < _half_width(view, ahead) + margin)
     )
-    lines = range(math.floor(corner_y.min()) - extent.top, math.ceil(corner_y.max()) - extent.top)
-    found = []
-    for grid in layers.grids:
-        cells = window(grid, columns, lines, extent.wrap_x, extent.wrap_y, 0)
-        index = np.flatnonzero(cells != 0)
-        row = index // len(columns)
-        column = index - row * len(columns)
-        x, y = column + (columns.start + extent.left + 0.5), row + (lines.start + extent.top + 0.5)
-        right, ahead = view.to_lens(x, y, short_way=False)
-        kept = np.flatnonzero((ahead < far) & (np.abs(right) < _half_width(view, ahead) + margin))
-        things = np.empty((len(WorldBillboard._fields), len(kept)))
-        things[0], things[1], things[2] = x[kept], y[kept], -math.inf
-        things[3:6] = kinds.take(cells[row[kept], column[kept]] - 1, 1)
-        things[6:] = _UPRIGHT_DEFAULTS
-        found.append(things)
-    return found
+    things = np.empty((len(WorldBillboard._fields), len(kept)))
+    things[0], things[1], things[2] = x[kept], y[kept], -math.inf
+    things[3:6] = table[2:].take(figure[kept], 1)
+    things[6:] = _UPRIGHT_DEFAULTS
+    return [things]
 
 
-def _kinds(atlas: SpriteAtlas, layers: Uprights, tile_width: int) -> _Kinds:
-    """Return each upright sprite's picture, width and height as columns, and which are animated."""
-    known = _KINDS.setdefault(atlas, WeakKeyDictionary())
-    if layers not in known or known[layers][0].shape[1] != len(layers.sprites):
-        sprites = layers.sprites
-        kinds = np.array([(atlas.frame(s, 0, 0), *s.frames[0][0].size) for s in sprites], float).T
-        kinds[1:] /= tile_width
-        known[layers] = kinds, [index for index, s in enumerate(sprites) if len(s.durations) > 1]
-    return known[layers]
+def _figures(atlas: SpriteAtlas, index: SceneryIndex, wanted: Indices, seconds: float) -> Float64s:
+    """Return each figure's foot, picture, width and height as a column; zeros if unseen."""
+    known = _FIGURES.setdefault(atlas, WeakKeyDictionary())
+    table, animated = known.get(index) or (np.zeros((5, 0)), [])
+    if table.shape[1] < len(index.figures):
+        table = np.pad(table, ((0, 0), (0, len(index.figures) - table.shape[1])))
+        known[index] = table, animated
+    for number in set(wanted[table[3].take(wanted) == 0].tolist()):
+        figure = index.figures[number]
+        table[:, number] = *figure.foot, atlas.frame(figure.sprite, 0, 0), *figure.size
+        animated += [number] * (len(figure.sprite.durations) > 1)
+    for number in animated:
+        table[2, number] = atlas.frame(index.figures[number].sprite, 0, seconds)
+    return table
 
 
 def _half_width(view: View, ahead: Values) -> Values:

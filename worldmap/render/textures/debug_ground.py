@@ -8,14 +8,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core import pixels
+from worldmap.core.arrays import Indices
 from worldmap.core.pixels import Pixels
 from worldmap.core.plane import Plane
 from worldmap.map.map import Map
+from worldmap.map.scenery.grouping import LARGEST
 from worldmap.map.surfaces.surface import Surface
 
 _MOST_TEXELS = 1 << 20
 _SOLID, _SLIPPERY, _SLOW = (255, 32, 32), (0, 255, 255), (40, 20, 0)
+_SCENERY = (255, 255, 255)
 _TERRAIN_SHARE = 100
+_SIDES = {
+    (1, 0): np.s_[:, -2:],
+    (-1, 0): np.s_[:, :2],
+    (0, 1): np.s_[-2:, :],
+    (0, -1): np.s_[:2, :],
+}
 
 
 def color_of(name: str) -> tuple[int, ...]:
@@ -27,7 +36,7 @@ class DebugGround:
     """A copy of the ground in which the cells round a point show their data.
 
     Each terrain has a tint. Solid ground is hatched red, low grip striped cyan, slow ground dotted,
-    and each region outlined.
+    each region outlined in its colour, and the cells of each piece of scenery in white.
     """
 
     def __init__(self, world_map: Map) -> None:
@@ -39,7 +48,9 @@ class DebugGround:
     def plane_around(self, x: float, y: float) -> Plane:
         """Return the plane, painting only the cells that have come into range."""
         ground, extent = self.map.ground, self.map.topology
-        revision = ground.cell_changes.revision, self.map.data.revision
+        reach = self._side / 2 + LARGEST + 1
+        scenery = self.map.scenery.within(x - reach, y - reach, x + reach, y + reach, exactly=True)
+        revision = ground.cell_changes.revision, self.map.data.revision, self.map.scenery.revision
         if revision != self._revision:
             self._revision, self._first = revision, len(ground.tiles)
             room = ((0, self._side**2), (0, 0), (0, 0))
@@ -55,7 +66,7 @@ class DebugGround:
         if new.size:
             kept = self._plane.cells.take(np.intersect1d(wanted, self._painted))
             slots = np.setdiff1d(np.arange(self._side**2) + self._first, kept)[: len(new)]
-            self._plane.write_tiles(slots, self._paint(new))
+            self._plane.write_tiles(slots, self._outlined(self._paint(new), new, scenery))
             self._plane.write_cells(gone, ground.cells.take(gone))
             self._plane.write_cells(new, slots)
             self._painted = wanted
@@ -72,15 +83,24 @@ class DebugGround:
         tiles = pixels.over(overlay, world_map.ground.tiles[world_map.ground.cells.take(cells)])
         for tile, east, south in zip(tiles, (x + 0.5).tolist(), (y + 0.5).tolist(), strict=True):
             here = set(world_map.regions.at(east, south))
-            sides = {
-                (1, 0): tile[:, -2:],
-                (-1, 0): tile[:, :2],
-                (0, 1): tile[-2:],
-                (0, -1): tile[:2],
-            }
-            for (dx, dy), side in sides.items() if here else ():
+            for (dx, dy), side in _SIDES.items() if here else ():
                 for region in here.difference(world_map.regions.at(east + dx, south + dy)):
-                    side[...] = pixels.packed(color_of(region.name))
+                    tile[side] = pixels.packed(color_of(region.name))
+        return tiles
+
+    def _outlined(self, tiles: Pixels, cells: Indices, scenery: Indices) -> Pixels:
+        extent, (x, y, numbers) = self.map.topology, scenery
+        for (dx, dy), side in _SIDES.items():
+            rim = [cells[:0]]
+            for number in set(numbers.tolist()):
+                covered, here = self.map.scenery.figures[number].cells, numbers == number
+                across, down = np.transpose(
+                    [c for c in covered if (c[0] + dx, c[1] + dy) not in covered]
+                )
+                row = (y[here, None] + down - extent.top) % extent.height
+                column = (x[here, None] + across - extent.left) % extent.width
+                rim.append((row * extent.width + column).ravel())
+            tiles[(np.isin(cells, np.concatenate(rim)), *side)] = pixels.packed(_SCENERY)
         return tiles
 
 

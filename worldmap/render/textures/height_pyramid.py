@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from worldmap.core.arrays import Float32s, Float64s
+from worldmap.core.grids import runs
 from worldmap.core.plane import Changes
 from worldmap.map.height.field import HeightField
 
@@ -133,12 +134,6 @@ def pyramid_of(field: HeightField, sun_heading: float) -> Pyramid:
         pyramid = _PYRAMIDS[field] = Pyramid(field, sun_heading)
     pyramid.catch_up(field)
     return pyramid
-
-
-def runs(indices: NDArray[np.intp], gap: int = 0) -> list[range]:
-    """Return sorted, distinct indices as runs of neighbours, joined over gaps up to `gap`."""
-    pieces = np.split(indices, np.flatnonzero(np.diff(indices) > 1 + gap) + 1)
-    return [range(piece[0], piece[-1] + 1) for piece in pieces if piece.size]
 
 
 def _fraction(position: Float32s, wraps: bool) -> NDArray[np.float32]:

@@ -44,7 +44,7 @@ class SpriteAtlas:
         facings = len(sprite.frames)
         # On a diagonal, a figure with four facings shows its side and does not flicker.
         facing = round(heading % 360 * facings / 360 + _side_bias(heading, facings)) % facings
-        moment = bisect_right(ends, seconds % ends[-1]) % len(ends) if ends[-1] > 0 else 0
+        moment = bisect_right(ends, seconds % ends[-1]) % len(ends) if seconds and ends[-1] else 0
         return first + (facing * len(ends) + moment) * LEVELS
 
     @property

@@ -4,7 +4,7 @@ uniform sampler2D atlas;
 uniform vec4 grid;       // Columns and rows of cells, then the cell that positions count from.
 uniform vec2 wraps;      // 1 on an axis that wraps, else 0.
 uniform vec2 tile_size;
-uniform int fill;
+uniform int fill;        // The tile past an edge, or -1 to carry the edge on.
 
 vec2 level_size(int level) {
     return ceil(tile_size * intBitsToFloat((127 - level) << 23));
@@ -18,8 +18,8 @@ vec4 plane_texel(vec2 position, vec2 tile, int start) {
     texel -= cell * tile;
     cell += grid.zw;
     vec2 laps = floor((cell + 0.5) / grid.xy);
-    ivec2 wrapped = ivec2(cell - laps * grid.xy);
+    ivec2 wrapped = ivec2(clamp(cell - laps * wraps * grid.xy, vec2(0.0), grid.xy - 1.0));
     int index = int(texelFetch(cells, at(wrapped.y * int(grid.x) + wrapped.x), 0).r);
-    index = dot(abs(laps), 1.0 - wraps) > 0.0 ? fill : index;
+    index = dot(abs(laps), 1.0 - wraps) > 0.0 && fill >= 0 ? fill : index;
     return texelFetch(atlas, at(start + (index * int(tile.y) + int(texel.y)) * int(tile.x) + int(texel.x)), 0);
 }

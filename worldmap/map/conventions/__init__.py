@@ -1,0 +1,1 @@
+"""How maps that were not made for worldmap mark their walls, their water and their start."""

@@ -1,0 +1,1 @@
+"""Finds the trees, houses and fences among a map's tiles, and stands them up."""

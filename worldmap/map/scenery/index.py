@@ -1,0 +1,210 @@
+"""A map's scenery, worked out a chunk at a time as it is needed."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from worldmap.core.arrays import Indices
+from worldmap.core.grids import Grid, runs, union, widened, window
+from worldmap.core.topology import Topology
+from worldmap.document.model import Document, ImageLayer, Layer, TileLayer
+from worldmap.map.conventions.guesses import Guesses
+from worldmap.map.scenery.finder import Finder
+from worldmap.map.scenery.grouping import LARGEST
+from worldmap.map.scenery.tiles import Role, Tiles
+from worldmap.map.surfaces.data_texture import DataTexture
+from worldmap.map.tile_pieces import Change
+
+_CHUNK = 64
+_MARGIN = LARGEST + 2  # So that a chunk sees the whole of anything that touches it.
+_LOOK_AHEAD = 48  # Tiles beyond the view, within which one more chunk is done in each frame.
+_MAY_LIE = Role.FLAT, Role.UNDECIDED
+_DRAWN = *_MAY_LIE, Role.UPRIGHT
+_Chunk = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """A tree, a house or a piece of fence that stands up. Lengths are in tiles.
+
+    Attributes:
+        x: With `y`, the middle of its foot.
+    """
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class SceneryIndex:
+    """What stands where, and what is left lying on the ground.
+
+    Attributes:
+        lying: For each layer that may have scenery or marks, the cells that the ground shows.
+        unmarked: For each layer that has marks, its cells without them.
+        figures: The pictures that things have.
+        on_lift: Called when `lying` has changed.
+    """
+
+    def __init__(
+        self, document: Document, extent: Topology, data: DataTexture, guesses: Guesses
+    ) -> None:
+        self._extent, self._tiles = extent, Tiles(document, guesses)
+        self._layers = [layer for layer in document.layers if isinstance(layer, TileLayer)]
+        self._finder = Finder(document, self._tiles, data)
+        self.figures = self._finder.catalogue.figures
+        self.on_lift: Callable[[list[Change]], None] = lambda changes: None
+        self.lying: dict[TileLayer, Grid] = {}
+        self.unmarked: dict[TileLayer, Grid] = {}
+        self._floor = document.layers[:1]
+        self._chunks: dict[_Chunk, Indices] = {}
+        self._prepared: object = None
+        self._gathered: tuple[object, Indices] = None, np.empty((3, 0), np.intp)
+        self.revision = 0
+        for layer in self._layers:
+            self._watch(layer)
+
+    def at(self, x: float, y: float) -> list[Scenery]:
+        """Return the things whose tiles cover a position."""
+        x, y = self._extent.wrap(x, y)
+        column, row = math.floor(x), math.floor(y)
+        found = []
+        for left, bottom, number in self.within(
+            x - _MARGIN, y - _MARGIN, x + _MARGIN, y + _MARGIN, exactly=True
+        ).T.tolist():
+            figure = self.figures[number]
+            if (column - left, row - bottom) in figure.cells:
+                foot = self._extent.wrap(left + figure.foot[0], bottom + figure.foot[1])
+                found.append(Scenery(*foot, *figure.size))
+        return found
+
+    def within(
+        self, left: float, top: float, right: float, bottom: float, exactly: bool = False
+    ) -> Indices:
+        """Return (3, n) the x and y of each thing's bottom left cell in a box, and its figure.
+
+        Things repeat over the seam. Unless `exactly`, some outside the box are included.
+        """
+        laps = self._laps(left, top, right, bottom)
+        self._work_out({chunk for chunk, _ in laps})
+        if self._gathered[0] != (key := (laps, self.revision)):
+            moved = [self._chunks[chunk] + [[x], [y], [0]] for chunk, (x, y) in laps]
+            self._gathered = key, np.hstack([np.empty((3, 0), np.intp), *moved])
+        x, y, _ = things = self._gathered[1]
+        return (
+            things[:, (left <= x) & (x < right) & (top <= y) & (y < bottom)] if exactly else things
+        )
+
+    def prepare(self, x: float, y: float, reach: float) -> None:
+        """Clear the ground of all that stands within reach, and a little more beyond."""
+        x, y, reach = x // 8 * 8, y // 8 * 8, reach // 8 * 8 + 16
+        if self.lying and self._prepared != (x, y, reach, self.revision):
+            near, far = (
+                {chunk for chunk, _ in self._laps(x - side, y - side, x + side, y + side)}
+                for side in (reach, reach + _LOOK_AHEAD)
+            )
+            self._prepared = x, y, reach, self.revision
+            self._work_out(
+                (near - self._chunks.keys()) or set(sorted(far - self._chunks.keys())[:1])
+            )
+
+    def touch(self, layer: Layer, cells: Indices) -> None:
+        """Note that some cells of a layer have changed, in their tiles or in their data."""
+        if isinstance(layer, TileLayer):
+            self._watch(layer)
+            for grids, roles in ((self.lying, _MAY_LIE), (self.unmarked, _DRAWN)):
+                if layer in grids:
+                    grids[layer] = widened(grids[layer], len(layer.gids))
+                    grids[layer].put(cells, self._only(roles, layer, layer.cells.take(cells)))
+        elif isinstance(layer, ImageLayer):
+            self._chunks.clear()
+        extent = self._extent
+        rows, columns = np.divmod(cells, extent.width)
+        for block in (
+            union([rows // 8 * extent.width + columns // 8]).tolist() if self._chunks else ()
+        ):
+            x, y = block % extent.width * 8 + extent.left, block // extent.width * 8 + extent.top
+            for chunk, _ in self._laps(x - _MARGIN, y - _MARGIN, x + 8 + _MARGIN, y + 8 + _MARGIN):
+                self._chunks.pop(chunk, None)
+        self.revision += 1
+
+    def _watch(self, layer: TileLayer) -> None:
+        """Start keeping a layer's `lying` and `unmarked`, if it has a tile that needs them."""
+        numbers = self._tiles.numbers(layer)[1:]
+        roles = set(self._tiles.traits["role"][numbers].tolist())
+        if Role.NONE in roles and layer not in self.unmarked:
+            self.unmarked[layer] = self._only(_DRAWN, layer, layer.cells)
+        if layer not in self.lying:
+            if roles.difference(_MAY_LIE):
+                self.lying[layer] = self._only(_MAY_LIE, layer, layer.cells)
+            elif Role.UNDECIDED in roles and layer not in self._floor:
+                self.lying[layer] = layer.cells.copy()
+
+    def _only(self, roles: tuple[Role, ...], layer: TileLayer, cells: Grid) -> Grid:
+        """Return some of a layer's cells, with those emptied whose tile has another role."""
+        numbers = self._tiles.numbers(layer)
+        kept = np.isin(self._tiles.traits["role"][numbers], roles)
+        return np.asarray((np.arange(len(numbers)) * kept).astype(cells.dtype)[cells])
+
+    def _laps(
+        self, left: float, top: float, right: float, bottom: float
+    ) -> list[tuple[_Chunk, _Chunk]]:
+        """Return the chunks under a box, each with how far over the seams it is."""
+        extent = self._extent
+        across = _chunks_along(left - extent.left, right - extent.left, extent.width, extent.wrap_x)
+        down = _chunks_along(top - extent.top, bottom - extent.top, extent.height, extent.wrap_y)
+        return [((i, j), (x, y)) for i, x in across for j, y in down] if self.lying else []
+
+    def _work_out(self, chunks: set[_Chunk]) -> None:
+        """Do the chunks that are not done, each run along a row of them at once."""
+        missing = chunks - self._chunks.keys()
+        for row in {row for _, row in missing}:
+            for run in runs(np.array(sorted(i for i, j in missing if j == row))):
+                self._work_out_run(run, row)
+
+    def _work_out_run(self, run: range, row: int) -> None:
+        extent = self._extent
+        left, right = run.start * _CHUNK, min(run.stop * _CHUNK, extent.width)
+        top, bottom = row * _CHUNK, min((row + 1) * _CHUNK, extent.height)
+        columns, rows = (
+            range(left - _MARGIN, right + _MARGIN),
+            range(top - _MARGIN, bottom + _MARGIN),
+        )
+        found = self._finder.find(
+            lambda grid: window(grid, columns, rows, extent.wrap_x, extent.wrap_y, 0)
+        )
+        x, y, _ = things = found.standing + np.array([[columns.start], [rows.start], [0]])
+        inside = (top <= y) & (y < bottom) & (x < right)
+        origin = np.array([[extent.left], [extent.top], [0]])
+        for column in run:
+            self._chunks[column, row] = things[:, inside & (x // _CHUNK == column)] + origin
+        changes = []
+        for layer, cells in zip(
+            self._layers, found.ground[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN], strict=True
+        ):
+            before = self.lying.get(layer, layer.cells)[top:bottom, left:right]
+            down, across = np.nonzero(cells != before)
+            if down.size and layer.shown:
+                both = np.concatenate([before[down, across], cells[down, across]])
+                if layer not in self.lying:  # It has filled a hole.
+                    self.lying[layer] = layer.cells.copy()
+                self.lying[layer][top:bottom, left:right] = cells
+                changes.append((layer, (down + top) * extent.width + across + left, both))
+        self.revision += 1
+        self.on_lift(changes)
+
+
+def _chunks_along(low: float, high: float, size: int, wraps: bool) -> list[_Chunk]:
+    """Return the chunks that an interval covers on one axis, each with the offset of its lap."""
+    laps = range(math.floor(low / size), math.floor(high / size) + 1) if wraps else range(1)
+    return [
+        (chunk, lap * size)
+        for lap in laps
+        for chunk in range(
+            max(int(low - lap * size), 0) // _CHUNK,
+            int(min(high - lap * size, size - 1)) // _CHUNK + 1,
+        )
+    ]
