@@ -15,7 +15,7 @@ TILE = 16
 _SCRATCH = TemporaryDirectory()
 
 
-def _layer(name: str, gids: np.ndarray, properties: str = "") -> str:
+def tile_layer(name: str, gids: np.ndarray, properties: str = "") -> str:
     data = base64.b64encode(zlib.compress(gids.astype("<u4").tobytes(), 1)).decode()
     return (
         f'<layer name="{name}" width="{gids.shape[1]}" height="{gids.shape[0]}">{properties}'
@@ -34,12 +34,12 @@ def generated(
     crown = np.where((np.hypot(x - 7.5, (y - 10) * 0.75) < 7.6) | (abs(x - 7.5) < 2), 255, 0)
     tree = np.stack([x * 4, 90 + y * 3, y, crown], axis=-1).astype(np.uint8)
     Image.fromarray(tree).save(folder / "tree.png")
-    layers, properties = _layer("ground", random.integers(1, 201, (height, width))), ""
+    layers, properties = tile_layer("ground", random.integers(1, 201, (height, width))), ""
     if trees:
         gids = np.zeros(height * width, int)
         gids[random.choice(len(gids), trees, replace=False)] = 201
         upright = '<properties><property name="upright" value="true"/></properties>'
-        layers += _layer("trees", gids.reshape(height, width), upright)
+        layers += tile_layer("trees", gids.reshape(height, width), upright)
     if hills:
         waves = [
             np.arange(2 * side) * np.pi * round(side * 6 / 64) / side for side in (height, width)

@@ -112,3 +112,13 @@ def test_the_ground_at_an_unwrapped_edge_carries_on(tmp_path, draw, infer):
     frame = draw(world, (100, 100))
     for (row, column), letter in {(50, 2): "~", (2, 50): ".", (97, 97): "i"}.items():
         assert (difference(frame, np.array((*TILES[letter][0], 255)))[row, column] <= 2) == infer
+
+
+def test_a_class_that_names_water_is_water_unless_a_vehicle_has_it_as_its_own_terrain(tmp_path):
+    tiles = {"l": ((20, 60, 200), "Lake", {}), ".": (GREEN, "", {})}
+    raft = thing("vehicle", 0.5, 0.5, kind_="boat", terrain="lake")
+    for things, terrain in ([], "water"), ([raft], "lake"):
+        assert (
+            load_map(write_map(tmp_path, ["l.."], things, tiles=tiles)).surface_at(0, 0).terrain
+            == terrain
+        )

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Float64s
-from worldmap.document.model import Document, Layer, Tile, TileLayer
-from worldmap.document.properties.ground import INFER, SOLID, WATER
+from worldmap.document.model import Document, Layer, ObjectLayer, Tile, TileLayer
+from worldmap.document.properties.ground import INFER, SOLID, TERRAIN, WATER
 from worldmap.map.conventions import words as said
 from worldmap.map.conventions.colors import channels_of, is_blue, is_mark
 from worldmap.map.conventions.words import is_overhead, layer_words, says, words
@@ -40,6 +40,11 @@ class Guesses:
             for tile in filter(None, map(document.tilesets.tile, layer.gids))
             if tile.kind != _strange_class(tile)
         }
+        # A class that a vehicle's `terrain` names is a terrain of the author's own.
+        shapes = (
+            shape for a in document.layers if isinstance(a, ObjectLayer) for shape in a.shapes
+        )
+        self._terrains = words(*{str(shape.properties.get(TERRAIN.name, "")) for shape in shapes})
         tilesets = document.tilesets.by_first_gid.values()
         tiles = (tile for tileset in tilesets for tile in tileset.tiles.values())
         names = {name for tile in tiles for name in (_strange_class(tile), *tile.wang)}
@@ -80,7 +85,8 @@ class Guesses:
         named = layer_words(layer) | words(tile.kind, tile.tileset.name)
         if named & said.BRIDGE and not self._classed:
             return SurfaceOverride(solid, bridged=True)
-        covers = np.mean(colors[..., 3] * layer.tint[3] > 200) >= _LEAST_COVER
+        painted = np.count_nonzero(colors[..., 3] > 200 / max(layer.tint[3], 0.01))
+        covers = painted >= _LEAST_COVER * colors[..., 3].size
         return SurfaceOverride(solid, wet=False if covers and not is_overhead(layer) else None)
 
     def is_hidden(self, layer: TileLayer, tile: Tile) -> bool:
@@ -101,17 +107,17 @@ class Guesses:
 
     def _water_source(self, layer: TileLayer, tile: Tile, colors: NDArray[np.uint8]) -> str:
         """Say why a tile is water, or return "" if it is not."""
-        if layer in self._classed or np.mean(colors[..., 3] > 60) < 0.5:
+        if layer in self._classed or words(tile.kind) & self._terrains:
             return ""
-        if tile.kind != _strange_class(tile):
-            return ""
-        blue = is_blue(colors).mean()
         if _names_water(words(_strange_class(tile))):
             return f"the class {tile.kind!r}"
+        if tile.kind or np.mean(colors[..., 3] > 60) < 0.5:
+            return ""
+        blue = is_blue(colors).mean()
         wet = [name for name in tile.wang if _names_water(words(name))]
         if len(wet) + (blue >= 0.5) > 2 and wet:
             return f"the terrain brush {wet[0]!r}"
-        if tile.kind or wet:
+        if wet:
             return ""
         # Shores are painted with the water. Water with no blue in it is taken on trust.
         if _names_water(layer_words(layer)) and (blue >= 0.5 or not self._has_blue(layer)):

@@ -51,16 +51,21 @@ class Finder:
         numbers = np.array(
             [self._tiles.numbers(a)[g] * a.shown for a, g in zip(self._layers, ground, strict=True)]
         )
-        self._tiles.describe()
-        role, opaque, blue = (self._tiles.traits[n][numbers] for n in ("role", "opaque", "blue"))
+        role = self._tiles.traits["role"][numbers]
         ground[(role == Role.NONE) & (numbers > 0)] = 0
         # What has nothing under it is the ground.
         on_picture = self._over_pictures()
-        raised = (np.cumsum(role != Role.NONE, axis=0, dtype=np.int16) > 1) | on_picture
+        raised = _has_below(role != Role.NONE) | on_picture
         candidates = numbers * ((role == Role.UPRIGHT) | ((role == Role.UNDECIDED) & raised))
         if not candidates.any():
             return Found(np.empty((3, 0), np.intp), ground)
 
+        # The ground's looks matter only where there is a guess to make or a hole to fill.
+        is_settled = not (
+            (candidates > 0) & ((role == Role.UNDECIDED) | ~_has_below(role == Role.FLAT))
+        ).any()
+        self._tiles.describe(candidates if is_settled else numbers)
+        opaque, blue = (self._tiles.traits[name][numbers] for name in ("opaque", "blue"))
         solid = ~self._cells(lambda surface: not surface.solid, part)
         dry = self._cells(lambda surface: surface.terrain not in WATER, part)
         on_blue = (blue & (candidates == 0)).any(axis=0) & (~solid | self._has_water)
@@ -89,6 +94,14 @@ class Finder:
 
     def _cells(self, test: Callable[[Surface], bool], part: Callable[[Grid], Grid]) -> Mask:
         return self._data.cells_wholly(np.array(list(map(test, self._data.surfaces))), part)
+
+
+def _has_below(painted: Mask) -> Mask:
+    """Return which of (layers, rows, columns) are painted on any lower layer."""
+    below = np.zeros_like(painted)
+    for layer in range(1, len(painted)):
+        below[layer] = below[layer - 1] | painted[layer - 1]
+    return below
 
 
 def _fill(ground: Grid, holes: Mask, usable: Mask) -> None:

@@ -93,6 +93,7 @@ class Parts:
     def running_into(self, chosen: Mask) -> Mask:
         """Return the groups whose picture runs on, to one side, into one of some groups."""
         west, east = (self.group[parts] for parts in self._continuing[EAST])
+        west, east = west[west != east], east[west != east]
         found = np.zeros(len(chosen), bool)
         found[west[chosen[east]]] = found[east[chosen[west]]] = True
         return found
@@ -114,6 +115,7 @@ class Parts:
             under = stack[self.cell]
             group = self.group[under]
             holds = (under >= 0) & (self.layer[under] < self.layer) & standing[group]
+            holds &= self.trait("half_painted")[under]
             host = np.where(holds & (sizes[group] >= 3 * sizes[self.group]), group, host)
         hosts = np.full(len(sizes), -1)
         hosts[self.group] = host

@@ -52,7 +52,7 @@ class Judge:
         standing = map_distinct(cases, lambda found: [self._verdict(case) for case in found]) > 0
         # The corner of a cliff can look like a rock, but it runs on into the rest of the cliff.
         is_slight = ~(tall | parts.any(overhead)) & (np.bincount(parts.group) <= 3)
-        standing &= ~(is_slight & parts.running_into(~standing))
+        standing &= ~(is_slight & parts.running_into(~standing) & ~parts.running_into(standing))
         doubtful = standing & self._on_flat_houses(parts, standing, solid, floor)
         standing[doubtful] = [
             self._catalogue.figures[number].looks.like_tree for number in figures[doubtful].tolist()

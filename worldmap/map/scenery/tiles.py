@@ -24,7 +24,7 @@ STAMP, CONTINUES, MEETS = 1, 2, 4
 """Two tiles side by side are neighbours in the tileset; share an outline and colours; or touch."""
 
 _EDGE = 16  # Samples along each side of a tile.
-_SAME_COLOR = 48
+_SAME_COLOR, _OUTLINE = 48, 24
 
 
 class Role(IntEnum):
@@ -40,6 +40,7 @@ _TRAITS = np.dtype(
     [
         ("role", np.uint8),
         ("opaque", bool),  # It hides all of its cell.
+        ("half_painted", bool),
         ("blue", bool),
         ("overhead", bool),
         ("oversize", bool),
@@ -65,7 +66,7 @@ class Tiles:
         self.traits = np.zeros(1, _TRAITS)
         self.sources: list[Any] = [None]
         self._numbers: dict[TileLayer, Indices] = defaultdict(lambda: np.zeros(1, np.intp))
-        self._described = 1
+        self._described: set[int] = set()
 
     def numbers(self, layer: TileLayer) -> Indices:
         """Return the number of each of a layer's gids."""
@@ -78,12 +79,12 @@ class Tiles:
             self.sources += [(layer, gid) for gid in gids]
         return self._numbers[layer]
 
-    def describe(self) -> None:
-        """Fill in the traits that need a look at the pixels."""
-        for number in range(self._described, len(self.traits)):
+    def describe(self, numbers: Grid) -> None:
+        """Fill in those traits of some tiles that need a look at the pixels."""
+        for number in set(np.flatnonzero(np.bincount(numbers.ravel())).tolist()) - self._described:
             if self.traits[number]["role"]:
                 self._describe(self.traits[number], *self.sources[number])
-        self._described = len(self.traits)
+            self._described.add(number)
 
     def relations(self, first: Grid, second: Grid, side: int) -> Grid:
         """Return how each pair is related, where the second is to the EAST or SOUTH."""
@@ -98,6 +99,8 @@ class Tiles:
         )
         alike = (meeting & (abs(mine - theirs)[..., :3].max(axis=2) < _SAME_COLOR)).sum(axis=1)
         continues = (met >= _EDGE // 4) & (met >= 0.75 * either) & (alike >= 0.5 * met)
+        # Two outlines that touch are two things.
+        continues &= (meeting & (mine[..., :3].max(axis=2) > _OUTLINE)).any(axis=1)
         possible = (
             one["oversize"] == other["oversize"]
             if side == EAST
@@ -135,6 +138,7 @@ class Tiles:
         traits["opaque"] = (
             frame.min() >= OPAQUE and layer.tint[3] == 1 and frame.shape >= cell[::-1]
         )
+        traits["half_painted"] = np.count_nonzero(frame >> 31) > 0.45 * frame.size
         traits["blue"] = is_blue(frame[::2, ::2, None].copy().view(np.uint8)).mean() > 0.4
         traits["overhead"], traits["oversize"] = (
             is_overhead(layer),

@@ -60,10 +60,10 @@ def _is_ground(looks: Looks, where: Setting) -> bool:
     """Whether a picture is one of the kinds of ground that are often solid, as scenery is."""
     is_plain = not (where.tall or where.overhead)
     is_scatter = looks.height < 0.4 or looks.fullness < 0.25
-    is_water = looks.watery > (
-        0.25 if is_plain and not looks.is_tall and looks.foot < 0.2 else 0.45
-    )
-    is_paving = looks.fullness > 0.97 and 0.95 < looks.height < 1.2
+    is_puddle = is_plain and not looks.is_tall and looks.foot < 0.2 and looks.contrast < 0.2
+    is_water = looks.watery > (0.25 if is_puddle else 0.45)
+    is_paving = looks.fullness > 0.97 and max(looks.width, looks.height) > 0.95
+    is_paving &= not looks.is_tall or (looks.lopsided < 0.07 and not where.in_row)
     is_pit = looks.is_wide and looks.lopsided < 0.08 and not (where.in_row and where.tall)
     is_cliff = (looks.contrast < 0.1 and looks.foot > 0.9) if looks.is_wide else looks.is_corner
     return is_scatter or is_water or is_paving or is_pit or (is_cliff and is_plain)
