@@ -122,3 +122,8 @@ def test_a_class_that_names_water_is_water_unless_a_vehicle_has_it_as_its_own_te
             load_map(write_map(tmp_path, ["l.."], things, tiles=tiles)).surface_at(0, 0).terrain
             == terrain
         )
+
+
+def test_land_is_found_far_from_the_middle_of_a_large_sea(tmp_path):
+    ground = ["~" * 700, *["~....." + "~" * 694] * 5, "~" * 700]
+    assert start(write_town(tmp_path, [], ground=ground)) == (3.5, 3.5)

@@ -4,7 +4,7 @@ import numpy as np
 
 from worldmap.map.map import Map
 
-_MOST_SIDE = 1024  # Of the area, in the middle of the map, in which scenery is counted.
+_MOST_SIDE = 512  # Of the area, in the middle of the map, in which scenery is counted.
 
 
 def inferred(world_map: Map) -> dict[str, list[str]]:

@@ -1,12 +1,13 @@
 """A map's objects as components."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from worldmap.core.arrays import Point
+from worldmap.core.arrays import Mask, Point
+from worldmap.core.grids import Grid
 from worldmap.core.sprite import Sprite
 from worldmap.document.properties import travel as terms
 from worldmap.document.properties.term import refusal
@@ -85,9 +86,13 @@ class Spawner:
         if thing := named_start(self.map.objects):
             self.map.guesses.note("the start", f"object {thing.id}, {thing.name or thing.kind!r}")
             return thing.start
-        walkable = self.map.data.cells_wholly(self.collision.table(walker)[0] == 0)
-        if not self.map.heights.flat:
-            walkable &= passable(self.map.heights, walker)
+        free, heights = self.collision.table(walker)[0] == 0, self.map.heights
+        gentle = None if heights.flat else passable(heights, walker)
+
+        def walkable(part: Callable[[Grid], Grid]) -> Mask:
+            cells = self.map.data.cells_wholly(free, part)
+            return cells if gentle is None else cells & part(gentle)
+
         self.map.guesses.note("the start", "the largest area of dry land")
         return open_land(walkable, self.map.ground, self.map.topology)
 

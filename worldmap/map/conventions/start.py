@@ -1,13 +1,13 @@
 """Where the player starts, on a map with no object of class `player`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import itemgetter
 
 import numpy as np
 
 from worldmap.core.arrays import Mask, Point
 from worldmap.core.graph import label_areas
-from worldmap.core.grids import padded
+from worldmap.core.grids import Grid, padded
 from worldmap.core.plane import Plane, mean_colors
 from worldmap.core.topology import Topology
 from worldmap.map.conventions.colors import is_blue
@@ -18,6 +18,8 @@ _START = frozenset("spawn start starting player hero spawnpoint startpoint playe
 _FILLER = frozenset("point position pos location spot default main initial the p here game".split())
 _OTHERS = frozenset("enemy enemie monster mob npc item boss place vehicle character region".split())
 _ROOM = 2  # Cells of open ground that a start should have round it.
+# A large map is searched from its middle outwards, until an area is plainly no pocket.
+_FIRST_SEARCH, _LARGE_AREA = 512, 512 * 512 // 8
 
 
 def named_start(objects: Iterable[MapObject]) -> MapObject | None:
@@ -39,31 +41,50 @@ def named_start(objects: Iterable[MapObject]) -> MapObject | None:
     return min(ranked, key=itemgetter(0, 1))[2] if ranked else None
 
 
-def open_land(walkable: Mask, ground: Plane, extent: Topology) -> Point | None:
-    """Return a dry, roomy cell of the largest walkable area, near the map's middle."""
+def open_land(
+    walkable: Callable[[Callable[[Grid], Grid]], Mask], ground: Plane, extent: Topology
+) -> Point | None:
+    """Return a dry, roomy cell of the largest walkable area, near the map's middle.
+
+    Args:
+        walkable: Gives the cells that can be walked, in the part that a function cuts from a grid.
+    """
     colors = mean_colors(ground, np.arange(len(ground.tiles)))
-    dry = walkable & (~is_blue(colors) & (colors[:, 3] > 0))[ground.cells]
-    land = dry if dry.any() else walkable
-    if not land.any():
+    is_dry, side = ~is_blue(colors) & (colors[:, 3] > 0), _FIRST_SEARCH
+    while True:
+        width, height = min(side, extent.width), min(side, extent.height)
+        left, top = extent.width // 2 - width // 2, extent.height // 2 - height // 2
+        part = itemgetter(np.s_[top : top + height, left : left + width])
+        wraps = extent.wrap_x and width == extent.width, extent.wrap_y and height == extent.height
+        window, free = Topology(width, height, *wraps), walkable(part)
+        is_whole, land = free.shape == ground.cells.shape, free & is_dry[part(ground.cells)]
+        land, size = _largest(free if is_whole and not land.any() else land, window)
+        if is_whole or size * (side // _FIRST_SEARCH) ** 2 >= _LARGE_AREA:
+            break
+        side *= 4
+    if not size:
         return None
-    if not land.all():
-        areas = label_areas(land, extent)
-        sizes = np.bincount(areas[land], minlength=areas.max() + 1)
-        land = land & (sizes == sizes.max())[areas]
-        for _ in range(_ROOM):
-            around = padded(land, extent)
-            inner = (
-                land & around[:-2, 1:-1] & around[2:, 1:-1] & around[1:-1, :-2] & around[1:-1, 2:]
-            )
-            land = inner if inner.any() else land
-    middle, reach = np.array([extent.height // 2, extent.width // 2]), 1
-    while not (
-        near := land[tuple(slice(max(at - reach, 0), at + reach + 1) for at in middle)]
-    ).any():
-        reach *= 2
-    cells = np.argwhere(near) + np.maximum(middle - reach, 0)
-    row, column = cells[((cells - middle) ** 2).sum(axis=1).argmin()].tolist()
-    return column + extent.left + 0.5, row + extent.top + 0.5
+    column, row = _roomy_cell(land, window)
+    return column + left + extent.left + 0.5, row + top + extent.top + 0.5
+
+
+def _largest(land: Mask, extent: Topology) -> tuple[Mask, int]:
+    """Return the largest connected area, or all that tie for it, and its size."""
+    if land.all() or not land.any():
+        return land, int(land.sum())
+    areas = label_areas(land, extent)
+    sizes = np.bincount(areas[land], minlength=areas.max() + 1)
+    return land & (sizes == sizes.max())[areas], int(sizes.max())
+
+
+def _roomy_cell(land: Mask, extent: Topology) -> tuple[int, int]:
+    for _ in range(_ROOM):
+        around = padded(land, extent)
+        inner = land & around[:-2, 1:-1] & around[2:, 1:-1] & around[1:-1, :-2] & around[1:-1, 2:]
+        land = inner if inner.any() else land
+    rows, columns = np.nonzero(land)
+    nearest = ((rows - extent.height // 2) ** 2 + (columns - extent.width // 2) ** 2).argmin()
+    return columns.item(nearest), rows.item(nearest)
 
 
 def _means_start(named: frozenset[str]) -> bool:
