@@ -102,9 +102,10 @@ def _write_entities(game: Resources, save: Save, reading: Reading, packer: Packe
             if esper.entity_exists(entity):
                 take_out(entity)
             continue
-        components = (
-            reading.entities[entity] if entity in reading.entities else copied(level.usual(entity))
-        )
+        if (components := reading.entities.get(entity)) is None:
+            if esper.entity_exists(entity) and components_of(entity) == level.usual(entity):
+                continue  # Most of a map's objects never change.
+            components = copied(level.usual(entity))
         if not (components or esper.entity_exists(entity)):
             continue
         packer.stand(components, row)  # The save's changes to the ground have now been made.
