@@ -49,7 +49,8 @@ def open_land(
     Args:
         walkable: Gives the cells that can be walked, in the part that a function cuts from a grid.
     """
-    colors = mean_colors(ground, np.arange(len(ground.tiles)))
+    sampled = Plane(ground.cells, np.ascontiguousarray(ground.tiles[:, ::3, ::3]))
+    colors = mean_colors(sampled, np.arange(len(ground.tiles)))
     is_dry, side = ~is_blue(colors) & (colors[:, 3] > 0), _FIRST_SEARCH
     while True:
         width, height = min(side, extent.width), min(side, extent.height)
