@@ -199,3 +199,15 @@ def test_check_says_what_it_inferred_about_the_hamlet():
         "the start": ["object 1, 'Spawn Point'"],
         "scenery (37 standing)": ["layer 'World'", "layer 'Above Player'"],
     }
+
+
+def test_a_layer_that_is_offset_by_a_cell_stands_where_it_shows(tmp_path):
+    layers = [
+        ("back", placed(SIZE, (2, 2, ("ABC", "DEF", "GHI")))),
+        ("signs", placed(SIZE, (3, 2, "o"))),
+    ]
+    path = write_town(tmp_path, layers)
+    path.write_text(path.read_text().replace('name="signs"', 'name="signs" offsety="-16"'))
+    world_map = load_map(path)
+    assert world_map.scenery_at(3.5, 1.5) == [Scenery(3.5, 1.5, 1, 1)]
+    assert world_map.scenery_at(3.5, 2.5) == [Scenery(3.5, 4.5, 3, 3)]

@@ -49,7 +49,7 @@ class Figure:
             covered = (
                 range(nearest(at / side), nearest((at + size) / side)) for at, size, side in spans
             )
-            self.cells |= {(column, row), *product(*covered)}
+            self.cells |= set(product(*covered)) or {(column, row)}
         left, top = min(x for _, _, x, _ in self._stamps), min(y for *_, y in self._stamps)
         right = max(x + frames.shape[2] for frames, _, x, _ in self._stamps)
         bottom = max(y + frames.shape[1] for frames, _, _, y in self._stamps)

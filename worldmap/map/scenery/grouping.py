@@ -45,6 +45,7 @@ class Parts:
 
     Attributes:
         group: Each part's group, numbered from 0 with no gaps.
+        drawn_at: The flat index of the cell in which each part shows, after its layer's offset.
         box: The cells that each group spans.
         lowest: Whether each part is in its group's bottom row.
         runs_on: (4, parts) whether its picture goes on, at each side, into another group.
@@ -55,6 +56,8 @@ class Parts:
         self.layer, self.cell = np.divmod(np.flatnonzero(numbers), rows * self._columns)
         self.row, self.column = np.divmod(self.cell, self._columns)
         self.number = numbers[numbers != 0]
+        across, down = self.trait("shift").T
+        self.drawn_at = (self.cell + down * self._columns + across).clip(0, firm.size - 1)
         # The parts in each cell, from the bottom up, with a spare row for the last row to look at.
         depth = (np.cumsum(numbers != 0, axis=0, dtype=np.int16) - 1)[numbers != 0]
         self._stacks = np.full((depth.max() + 1, (rows + 1) * self._columns), -1, np.intp)
@@ -115,7 +118,7 @@ class Parts:
             under = stack[self.cell]
             group = self.group[under]
             holds = (under >= 0) & (self.layer[under] < self.layer) & standing[group]
-            holds &= self.trait("half_painted")[under]
+            holds &= self.trait("half_painted")[under] & (self.drawn_at[under] == self.drawn_at)
             host = np.where(holds & (sizes[group] >= 3 * sizes[self.group]), group, host)
         hosts = np.full(len(sizes), -1)
         hosts[self.group] = host
@@ -149,7 +152,7 @@ class Parts:
     def _storeys(self, group: Indices, meeting: _Pairs, firm: Mask) -> _Pairs:
         """Return the pairs that could be a roof and its wall, or two lengths of one wall."""
         overhead = self.trait("overhead")
-        built = (np.bincount(group, overhead | firm.take(self.cell)) > 0)[group]
+        built = (np.bincount(group, overhead | firm.take(self.drawn_at)) > 0)[group]
         pairs = {}
         for side, (first, second) in meeting.items():
             rests = overhead[first] & (side == SOUTH)

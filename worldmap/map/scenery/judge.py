@@ -39,8 +39,8 @@ class Judge:
         tall = parts.any(parts.trait("oversize") | parts.trait("named_tall"))
         settings = (  # In the order of a `Setting`.
             upright,
-            parts.any(near_foot & solid.take(parts.cell)),
-            ~parts.any(lowest & ~baseless.take(parts.cell)),
+            parts.any(near_foot & solid.take(parts.drawn_at)),
+            ~parts.any(lowest & ~baseless.take(parts.drawn_at)),
             parts.any(overhead),
             parts.most(lowest, overhead),
             tall,

@@ -47,6 +47,7 @@ _TRAITS = np.dtype(
         ("named_tall", bool),
         ("open", np.float32, 4),  # The share of each side that is painted.
         ("edges", np.int16, (4, _EDGE, 4)),
+        ("shift", np.int32, 2),  # Its layer's offset, in whole cells.
         ("sheet", np.int64),  # Its tileset and flips.
         ("place", np.int32, 2),  # Its column and row in the tileset, which flips reverse.
     ]
@@ -107,7 +108,7 @@ class Tiles:
             else ~(one["oversize"] | other["oversize"])
         )
         kinds = STAMP * (beside & (met > 0)) + CONTINUES * continues + MEETS * (met >= _EDGE // 2)
-        return np.asarray(possible * kinds)
+        return np.asarray(kinds * (possible & (one["shift"] == other["shift"]).all(axis=1)))
 
     def _role(self, layer: TileLayer, gid: int) -> Role:
         if (tile := self._document.tilesets.tile(gid)) is None:
@@ -138,6 +139,7 @@ class Tiles:
         traits["opaque"] = (
             frame.min() >= OPAQUE and layer.tint[3] == 1 and frame.shape >= cell[::-1]
         )
+        traits["shift"] = np.rint(np.divide(layer.offset, cell)).clip(-1e6, 1e6)
         traits["half_painted"] = np.count_nonzero(frame >> 31) > 0.45 * frame.size
         traits["blue"] = is_blue(frame[::2, ::2, None].copy().view(np.uint8)).mean() > 0.4
         traits["overhead"], traits["oversize"] = (
