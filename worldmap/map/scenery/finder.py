@@ -71,8 +71,8 @@ class Finder:
         on_blue = (blue & (candidates == 0)).any(axis=0) & (~solid | self._has_water)
         based = dry & ~on_blue & (opaque.any(axis=0) | on_picture.any())
         parts = Parts(candidates, self._tiles, solid | (not self._judge.has_walls))
-        standing = self._judge.standing(parts, solid, ~based, ground[0])
-        standing &= ~parts.blend_into(numbers[0] * (candidates[0] == 0))
+        patches = parts.blend_into(numbers[0] * (candidates[0] == 0))
+        standing = self._judge.standing(parts, solid, ~based, ground[0], patches)
         parts.absorb_decals(standing)
 
         lifted = np.flatnonzero(standing[parts.group])

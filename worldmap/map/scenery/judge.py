@@ -25,13 +25,16 @@ class Judge:
         self._verdicts: dict[int, bool] = {}
         self.has_walls = any(surface.solid for surface in data.surfaces[1:])
 
-    def standing(self, parts: Parts, solid: Mask, baseless: Mask, floor: Grid) -> Mask:
+    def standing(
+        self, parts: Parts, solid: Mask, baseless: Mask, floor: Grid, patches: Mask
+    ) -> Mask:
         """Return which groups stand.
 
         Args:
             solid: The window's cells that stop a walker.
             baseless: Its cells that have water or nothing for a foot to stand on.
             floor: Its cells of the lowest layer.
+            patches: The groups that are painted like the ground under them.
         """
         overhead, lowest = parts.trait("overhead"), parts.lowest
         upright = parts.any(parts.trait("role") == Role.UPRIGHT)
@@ -57,7 +60,7 @@ class Judge:
         standing[doubtful] = [
             self._catalogue.figures[number].looks.like_tree for number in figures[doubtful].tolist()
         ]
-        return standing | upright
+        return (standing & ~patches) | upright
 
     def _verdict(self, case: int) -> bool:
         if case not in self._verdicts:
