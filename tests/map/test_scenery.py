@@ -215,7 +215,7 @@ def test_a_layer_that_is_offset_by_a_cell_stands_where_it_shows(tmp_path):
 
 def test_upright_wins_though_the_rest_of_the_picture_is_painted_like_the_ground(tmp_path):
     layers = [("things", placed(SIZE, (2, 2, ("EE", "HH"))))]
-    ground = ["E" * SIZE[0]] * SIZE[1]
+    ground = ["B" * SIZE[0]] * SIZE[1]
     upright = {"H": {"upright": True}}
     world_map = load_map(write_town(tmp_path, layers, ground=ground, tile_properties=upright))
     assert standing(world_map) == {Scenery(2.5, 3.5, 1, 2), Scenery(3.5, 3.5, 1, 2)}
