@@ -10,7 +10,7 @@ from worldmap.core.arrays import Indices
 from worldmap.core.topology import Topology
 
 Grid = NDArray[Any]
-"""Indices numbers, none negative, in the narrowest type that holds them."""
+"""Whole numbers, none negative, in the narrowest type that holds them."""
 
 CLAMP = -1
 """As a fill: past an edge, each row or column goes on as it ends."""

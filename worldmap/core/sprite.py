@@ -11,6 +11,9 @@ from PIL import Image
 from worldmap.core.sheet_layouts import Layout, layout_of
 from worldmap.paths import resolve
 
+UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
+"""What opening a picture may raise."""
+
 
 class HasImage(Protocol):
     """An `arcade.Texture`, named without importing Arcade."""

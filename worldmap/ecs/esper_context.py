@@ -11,7 +11,7 @@ MAP_ENTITIES = 1_000_000_000
 """An object's entity is this plus its Tiled id, so that it outlasts edits to the map."""
 STAND_IN = MAP_ENTITIES - 1
 """The entity that shows the player in a saddle."""
-SCENERY = 500_000_000
+UNSAVED = 500_000_000
 """Added to the number of an entity that is spawned with nothing to save, so that it is not
 mistaken for a saved one that another run of the game spawned in its turn."""
 

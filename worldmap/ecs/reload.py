@@ -51,17 +51,15 @@ def replace_map(game: Resources, new_map: Map) -> None:
 def _carried_over(game: Resources, new: Level, shift: identity.Shift) -> dict[int, Components]:
     """Return the player and the new map's entities, with what play has done to them."""
     old, sprites = game.stage.level, Sprites()
-    before, after = (
-        Packer(old, {}, sprites),
-        Packer(new, {}, sprites, shift),
-    )
+    before = Packer(old, {}, sprites)
+    after = Packer(new, {}, sprites, shift)
     saved = before.pack(
         game.party.player, components_of(game.party.player), old.usual_player, pinned=True
     )
     entities = {game.party.player: after.unpack(game.party.player, saved, new.usual_player)}
     for entity, thing in new.objects.items():
         earlier, ridden = old.objects.get(entity), entity == game.party.traveller
-        now = game.stage.absent.get(entity) or components_of(entity)
+        now = game.stage.components(entity)
         if earlier and now and label_of(earlier)[0] == label_of(thing)[0]:
             saved = before.pack(entity, now, old.usual(entity), pinned=ridden)
             if not ridden:

@@ -28,7 +28,7 @@ from worldmap.ecs.components.core import (
 )
 from worldmap.ecs.components.vehicle_kind import BUILT_IN, WALKER, VehicleKind
 from worldmap.ecs.esper_context import (
-    SCENERY,
+    UNSAVED,
     bury_dead,
     create_as,
     take_out,
@@ -285,8 +285,8 @@ class World(EventDispatcher):
         with self._state.context:
             entity = esper.create_entity(Transform(), *components)
             if {*SAVED, *self._state.census.saved_types.values()}.isdisjoint(map(type, components)):
-                create_as(entity + SCENERY, take_out(entity))
-                entity += SCENERY
+                create_as(entity + UNSAVED, take_out(entity))
+                entity += UNSAVED
             self._placement.put(entity, x, y, halt=False)
             self._state.census.note_births(self._state.clock.steps)
         return entity

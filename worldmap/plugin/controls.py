@@ -199,10 +199,8 @@ class Controls(EventDispatcher):
             "turn": (held("turn_right") - held("turn_left"),),
             "climb": (held("climb") - held("dive"),),
         }
-        restored, self._restores = (
-            self._restores != self._state.clock.restores,
-            self._state.clock.restores,
-        )
+        restored = self._restores != self._state.clock.restores
+        self._restores = self._state.clock.restores
         for name, stick in sticks.items():
             # The sticks of a save are in nobody's hand.
             if (restored or stick != self._sent[name]) and not self._state.context.closed:

@@ -94,7 +94,7 @@ class MinimapWidget:
         minimap, world = self.minimap, self.minimap.world
         shown = (
             world.map,
-            world.map.painted(world.time).cell_changes.revision,
+            world.map.scenery.revision,  # Every change of tiles raises it.
             world.map.switches,
             resources_of(world).clock.restores,
         )

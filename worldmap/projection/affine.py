@@ -122,7 +122,8 @@ def _source(source: Map | Picture, outside: Outside) -> Source:
         column, row = outside[0] - source.topology.left, outside[1] - source.topology.top
         if not (0 <= column < source.width and 0 <= row < source.height):
             raise ValueError(f"the cell {outside} is not on the map")
-        return Source(source.painted(), False, False, int(source.painted().cells[row, column]))
+        plane = source.painted()
+        return Source(plane, False, False, int(plane.cells[row, column]))
     if isinstance(source, Map) or isinstance(outside, tuple):
         raise ValueError(
             'outside must be "wrap", "transparent", a cell of a map, or a tile for a picture'

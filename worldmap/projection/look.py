@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from worldmap.core.plane import Plane
-from worldmap.core.sprite import open_picture
+from worldmap.core.sprite import UNREADABLE, open_picture
 from worldmap.document.properties import look as terms
 from worldmap.document.properties.term import refusal
 from worldmap.errors import MapError
@@ -129,7 +129,7 @@ def _check_picture(path: Path, rule: str, name: str) -> None:
     try:
         with Image.open(path) as image:
             image.load()
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+    except UNREADABLE as error:
         raise refusal(f"{rule}, but {path} cannot be read: {error}", name) from None
 
 

@@ -69,7 +69,7 @@ def _bands(
 def plan(
     across: Float64s, down: Float64s, top_level: int, smooth: bool, hidden: NDArray[np.bool_]
 ) -> Detail:
-    """Level for smooth or for point sampling. Hidden rows are not sampled at all."""
+    """Plan for smooth or for point sampling. Hidden rows are not sampled at all."""
     if smooth:
         return _plan_smooth(across, down, top_level, hidden)
     return _plan_point(across, down, hidden)

@@ -86,10 +86,8 @@ class Minimap:
         farthest = _MOST_LOOK_AHEAD * min(size) / self.zoom
         wanted *= min(farthest / (abs(wanted) or 1), 1)
         kept = math.exp(-_LOOK_AHEAD_RATE * abs(world.time - self._time))
-        kept, self._restores = (
-            kept * (self._restores == self._state.clock.restores),
-            self._state.clock.restores,
-        )
+        kept = kept * (self._restores == self._state.clock.restores)
+        self._restores = self._state.clock.restores
         lead = wanted + (complex(*self._lead) - wanted) * kept
         self._lead, self._time = (lead.real, lead.imag), world.time
         # On whole pixels, the ground slides and does not crawl.

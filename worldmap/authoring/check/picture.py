@@ -25,7 +25,8 @@ def reach_picture(report: Report) -> Image.Image:
     scale = math.floor(scale) or scale
     size = math.ceil(extent.width * scale), math.ceil(extent.height * scale)
     sampled = np.ix_(*((np.arange(side) / scale).astype(int) for side in size[::-1]))
-    colors = mean_colors(world_map.painted(), world_map.painted().cells[sampled])[..., :3]
+    painted = world_map.painted()
+    colors = mean_colors(painted, painted.cells[sampled])[..., :3]
     lit, dim = 50 + 0.8 * colors, 14 + 0.3 * colors.mean(axis=2, keepdims=True)
 
     panels: dict[str, list[Fleet]] = {"on foot": [reach.foot]}

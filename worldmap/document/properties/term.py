@@ -13,7 +13,7 @@ from worldmap.document.model import GamesOwn
 from worldmap.errors import MapError
 
 YES, NO = ("true", "yes", "on"), ("false", "no", "off", "none")
-_TRUTH = dict.fromkeys((*YES, "1"), True) | dict.fromkeys((*NO, "0"), False)
+TRUTH = dict.fromkeys((*YES, "1"), True) | dict.fromkeys((*NO, "0"), False)
 _POINTS = (
     "north n up", "northeast ne", "east e right", "southeast se",
     "south s down", "southwest sw", "west w left", "northwest nw",
@@ -81,7 +81,7 @@ class Term:
             return self.words[word]
         match self.type:
             case "bool":
-                return _TRUTH[text.lower()]
+                return TRUTH[text.lower()]
             case "int" | "float":
                 number = float(text)
                 if not (math.isfinite(number) and self.low <= number <= self.high):

@@ -132,10 +132,8 @@ class Boarding:
         return None
 
     def _in_the_way(self, spot: Point) -> str:
-        walker, standing = (
-            kind_of(self.party.player),
-            self.bodies.obstacles(self.stage.map.topology),
-        )
+        walker = kind_of(self.party.player)
+        standing = self.bodies.obstacles(self.stage.map.topology)
         if self._barred(self.party.traveller, *spot) or standing.touch(walker.radius, *spot):
             return "the way is barred"
         return self._other_vehicle(walker, *spot)

@@ -45,10 +45,8 @@ class Routing:
     def end(self, entity: int, arrived: bool = False) -> None:
         """Finish an entity's route, if it has one."""
         if Route in components_of(entity):
-            body, route = (
-                esper.component_for_entity(entity, Body),
-                esper.remove_component(entity, Route),
-            )
+            body = esper.component_for_entity(entity, Body)
+            route = esper.remove_component(entity, Route)
             body.patience = 0.0
             if route.parks:
                 body.halt()
@@ -63,10 +61,8 @@ class Routing:
         """Send a body to its route's next corner."""
         onward, offset = 0.0, self.stage.collision.offset
         if len(route.points) > 1:
-            leg, following = (
-                offset(at.x, at.y, *route.points[0]),
-                offset(*route.points[0], *route.points[1]),
-            )
+            leg = offset(at.x, at.y, *route.points[0])
+            following = offset(*route.points[0], *route.points[1])
             straightness = (following * leg.conjugate()).real / (abs(following) * abs(leg) + TINY)
             # The sharper the corner, the more the body brakes for it.
             onward = abs(following) if straightness > 0.95 else 0.6 if straightness > 0.6 else 0.2

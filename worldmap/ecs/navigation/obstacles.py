@@ -33,9 +33,9 @@ class Obstacles:
         """
         near, cells = self._near(math.ceil(radius) + 1)
         if not isinstance(x, np.ndarray):
-            found = near.get(self._cell(math.floor(x), math.floor(y)))
+            found = near.get(self._topology.flat_index(math.floor(x), math.floor(y)))
             return self._meet(found, radius, x, y, move, eastward, seeking) if found else (move, 0)
-        own = self._cell(np.floor(x).astype(np.intp), np.floor(y).astype(np.intp))
+        own = self._topology.flat_index(np.floor(x).astype(np.intp), np.floor(y).astype(np.intp))
         free, side = move + np.zeros(len(x)), np.zeros(len(x))
         for n in np.flatnonzero(
             (cells.take(cells.searchsorted(own), mode="clip") == own) & (free != 0)
@@ -49,7 +49,9 @@ class Obstacles:
         """Return whether a body at each of some positions would overlap an obstacle."""
         xs, ys = np.broadcast_arrays(xs, ys)
         near, touching = self._near(math.ceil(radius) + 1)[0], np.zeros(xs.shape, bool)
-        cells = self._cell(np.floor(xs).astype(np.intp), np.floor(ys).astype(np.intp))
+        cells = self._topology.flat_index(
+            np.floor(xs).astype(np.intp), np.floor(ys).astype(np.intp)
+        )
         for obstacle in {
             obstacle
             for cell in near.keys() & set(cells.ravel().tolist())
@@ -77,15 +79,12 @@ class Obstacles:
             spans = (
                 range(math.ceil(at - reach - 0.5), math.ceil(at + reach - 0.5)) for at in (x, y)
             )
-            cells += [self._cell(column, row) for column, row in product(*spans)]
+            cells += [self._topology.flat_index(column, row) for column, row in product(*spans)]
         return np.array(cells, np.intp)
 
     def _overlaps(self, obstacle: Obstacle, radius: float, x: Values, y: Values) -> Values:
         dx, dy = self._topology.shortest(obstacle[0] - x, obstacle[1] - y)
         return (abs(dx) < radius + obstacle[2]) & (abs(dy) < radius + obstacle[2])
-
-    def _cell(self, column: Values, row: Values) -> Values:
-        return self._topology.flat_index(column, row)
 
     def _near(self, reach: int) -> tuple[dict[int, list[Obstacle]], NDArray[np.intp]]:
         """Return the obstacles in reach of each cell that has any, and those cells in order."""
@@ -96,7 +95,9 @@ class Obstacles:
                     range(math.floor(at - own) - reach, math.floor(at + own) + reach + 1)
                     for at in (x, y)
                 )
-                for cell in {self._cell(column, row) for column, row in product(*spans)}:
+                for cell in {
+                    self._topology.flat_index(column, row) for column, row in product(*spans)
+                }:
                     near[cell].append((x, y, own))
             self._by_reach[reach] = dict(near), np.array(sorted(near), np.intp)
         return self._by_reach[reach]

@@ -16,7 +16,7 @@ from worldmap.ecs.navigation.dijkstra import DIRECTIONS, cheapest_way, mark_bord
 from worldmap.ecs.navigation.obstacles import Obstacles
 from worldmap.ecs.navigation.slopes import passable
 
-LONGEST_LEG = 8  # Indices between the points of a route on a straight.
+LONGEST_LEG = 8  # Cells between the points of a route on a straight.
 COST_OF_FASTEST, DEAREST = 8, 127
 
 Codes = NDArray[np.uint16]

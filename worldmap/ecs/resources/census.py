@@ -6,7 +6,7 @@ from typing import Any
 import esper
 
 from worldmap.ecs.components.core import Transform
-from worldmap.ecs.esper_context import SCENERY, components_of, reserve_below
+from worldmap.ecs.esper_context import UNSAVED, components_of, reserve_below
 from worldmap.map.map import Map
 
 Origin = tuple[int, int, int]
@@ -34,7 +34,7 @@ class Census:
         """Record the origin of each entity created since the last call."""
         first, self._counted = self._counted, reserve_below(0)
         for serial in range(first, self._counted):
-            for entity in (serial, serial + SCENERY):
+            for entity in (serial, serial + UNSAVED):
                 if esper.entity_exists(entity):
                     self.origins[entity] = step, *_birthmarks(entity)
         if len(self.origins) > self._sweep_at:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast, get_type_hints
 import esper
 
 from worldmap.ecs.components.core import Body, Journey, Player
-from worldmap.ecs.esper_context import Components, EsperContext, create_as
+from worldmap.ecs.esper_context import Components, EsperContext, components_of, create_as
 from worldmap.ecs.events import EventQueue
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import copied
@@ -84,6 +84,10 @@ class Stage:
         self._open, self._router = CollisionMap(level.map, walls=False), Router(level.collision)
         create_as(self.ground, {CollisionMap: level.collision})
 
+    def components(self, entity: int) -> Components:
+        """Return an entity's components, even while its layer is taken out."""
+        return self.absent.get(entity) or components_of(entity)
+
     @property
     def collision(self) -> CollisionMap:
         """The ground entity's component. If the game has taken that away, there are no walls."""
@@ -107,10 +111,8 @@ class Resources:
         with self.context:
             pictured = copied(level.usual_player).values()
             player = esper.create_entity(copy(level.start), Body(), Player(), Journey(), *pictured)
-            self.party, self.stage = (
-                Party(player, level.walking),
-                Stage(level, esper.create_entity()),
-            )
+            self.party = Party(player, level.walking)
+            self.stage = Stage(level, esper.create_entity())
             for entity in level.objects:
                 create_as(entity, copied(level.usual(entity)))
         self.camera = CameraState(replace(level.camera, follow=player))

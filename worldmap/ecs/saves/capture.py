@@ -6,7 +6,7 @@ import esper
 
 from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.components.core import SAVED, Journey
-from worldmap.ecs.esper_context import STAND_IN, Components, components_of, reserve_below
+from worldmap.ecs.esper_context import STAND_IN, components_of, reserve_below
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import codec, identity, pictures
 from worldmap.ecs.saves.camera import pack_camera
@@ -32,7 +32,7 @@ def capture(game: Resources) -> dict[str, Any]:
         reading = read(game, codec.decode(state, Save), packer)
         for entity, rebuilt in reading.entities.items():
             for kind in rebuilt.keys() & types.values():
-                original = _components(game, entity)[kind]
+                original = game.stage.components(entity)[kind]
                 codec.check_same(original, rebuilt[kind], f"entity {entity}'s {kind.__name__}")
     except DAMAGE as error:
         raise ValueError(f"the game cannot be saved: {error}") from None
@@ -91,11 +91,7 @@ def _entities(game: Resources, packer: Packer) -> list[SavedEntity]:
     for entity, thing in level.objects.items():
         if not (esper.entity_exists(entity) or entity in game.stage.absent):
             rows.append(SavedEntity(entity, label=label_of(thing), deleted=True))
-        elif (now := _components(game, entity)) != level.usual(entity) or entity == traveller:
+        elif (now := game.stage.components(entity)) != level.usual(entity) or entity == traveller:
             row = packer.pack(entity, now, level.usual(entity), pinned=entity == traveller)
             rows += [row] if row.label else []
     return rows
-
-
-def _components(game: Resources, entity: int) -> Components:
-    return game.stage.absent.get(entity) or components_of(entity)

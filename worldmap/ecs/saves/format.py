@@ -10,7 +10,7 @@ import msgspec
 
 from worldmap.core.arrays import Point
 from worldmap.document.limits import SIDE
-from worldmap.ecs.esper_context import SCENERY
+from worldmap.ecs.esper_context import UNSAVED
 from worldmap.ecs.resources.camera import Move, Rig, Smoothing
 from worldmap.ecs.resources.census import Origin
 from worldmap.errors import SaveError
@@ -109,7 +109,7 @@ class Save(msgspec.Struct):
     camera: SavedCamera
     look: dict[str, Any] | None
     edits: dict[str, Any]
-    next_entity: Annotated[int, msgspec.Meta(gt=0, lt=SCENERY - 1)]
+    next_entity: Annotated[int, msgspec.Meta(gt=0, lt=UNSAVED - 1)]
     registered: list[str]
     entities: list[SavedEntity]
     sprites: list[SavedSprite]

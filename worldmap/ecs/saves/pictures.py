@@ -10,14 +10,13 @@ from weakref import WeakKeyDictionary
 
 from PIL import Image
 
-from worldmap.core.sprite import Sprite
+from worldmap.core.sprite import UNREADABLE, Sprite
 from worldmap.ecs.components.vehicle_kind import BUILT_IN, default_art
 from worldmap.ecs.saves.format import SavedSprite
 from worldmap.map.map import Map
 from worldmap.paths import ART, resolve
 from worldmap.projection.look import SKIES, Look
 
-UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
 _FILES = ("sky", "panorama")
 _frames: WeakKeyDictionary[Sprite, list[list[bytes]]] = WeakKeyDictionary()
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from worldmap.core.sprite import UNREADABLE
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
 from worldmap.ecs.esper_context import MAP_ENTITIES, Components
@@ -21,7 +22,7 @@ from worldmap.projection.look import Look
 
 RANDOM_STATE = struct.Struct("<625I")
 DAMAGE = (
-    *pictures.UNREADABLE,
+    *UNREADABLE,
     TypeError,
     LookupError,
     AttributeError,

@@ -11,7 +11,7 @@ from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import SAVED, Journey, Transform, Vehicle
 from worldmap.ecs.esper_context import (
     MAP_ENTITIES,
-    SCENERY,
+    UNSAVED,
     Components,
     bury_dead,
     components_of,
@@ -39,7 +39,7 @@ def restore(game: Resources, state: Any, source: str) -> None:
         shift = identity.shift_since(save.map, game.stage.map)
         sprites = Sprites.decode(save.sprites, game.stage.map)
         packer = Packer(game.stage.level, game.census.saved_types, sprites, shift)
-        reading = read(game, save, packer, _scenery_numbers(save, sprites))
+        reading = read(game, save, packer, _unsaved_numbers(save, sprites))
         edits = identity.shifted_edits(save.edits, shift)
         # A layer that the save never switched is as the game sets it up.
         edits["layers"] = [*(game.census.first_layers or ()), *edits["layers"]]
@@ -75,15 +75,13 @@ def _write_entities(game: Resources, save: Save, reading: Reading, packer: Packe
         holders = census.first_holders
         return {kind for kind in holders.keys() - known if entity in holders[kind]}
 
-    serials = (entity % SCENERY + 1 for entity in reading.rows if entity < MAP_ENTITIES)
+    serials = (entity % UNSAVED + 1 for entity in reading.rows if entity < MAP_ENTITIES)
     census.number_from(max(save.next_entity, *serials))
     for entity in sorted(
         set(esper.get_entities()) - level.objects.keys() - {game.party.player, game.stage.ground}
     ):
-        row, has = (
-            reading.rows.get(entity),
-            (components_of(entity).keys() & saved_types) - gained(entity),
-        )
+        row = reading.rows.get(entity)
+        has = (components_of(entity).keys() & saved_types) - gained(entity)
         if row and _is_same(game, entity, row, has, reading.entities[entity]):
             continue
         if has and not gained(entity):
@@ -140,17 +138,17 @@ def _looks_like(one: Components, other: Components) -> bool:
     return bool(pictures[0] and pictures[0] == pictures[1]) or spots[0] == spots[1]
 
 
-def _scenery_numbers(save: Save, sprites: Sprites) -> dict[int, int]:
-    """Version 1 numbered all entities alike. Find those that are now numbered as scenery."""
+def _unsaved_numbers(save: Save, sprites: Sprites) -> dict[int, int]:
+    """Version 1 numbered all entities alike. Find those that are now numbered as unsaved."""
     numbers = {}
     for row in save.entities if save.version == 1 else ():
-        present = components_of(row.id + SCENERY)
+        present = components_of(row.id + UNSAVED)
         picture, at = (row.components.get(NAMES[kind]) for kind in (Billboard, Transform))
         saved: Components = {Transform: Transform(at["x"], at["y"])} if at else {}
         if picture and "sprite" in picture:
             saved[Billboard] = Billboard(sprites.named(picture["sprite"]))
         if present and (not row.components or _looks_like(present, saved)):
-            numbers[row.id] = row.id + SCENERY
+            numbers[row.id] = row.id + UNSAVED
     return numbers
 
 

@@ -41,18 +41,14 @@ class Exploration(esper.Processor):
         """Return the player's `Explored`, made to fit the map, which may be new or resized."""
         extent, old = self.stage.map.topology, esper.try_component(self.party.player, Explored)
         side = -(-max(extent.width, extent.height) // _MOST_SQUARES)
-        shape, frame = (
-            (-(-extent.height // side), -(-extent.width // side)),
-            (side, extent.left, extent.top),
-        )
+        shape = (-(-extent.height // side), -(-extent.width // side))
+        frame = (side, extent.left, extent.top)
         if old and (old.seen.shape, old.side, old.left, old.top) == (shape, *frame):
             return old
         new = Explored(np.zeros(shape, bool), *frame)
         if old:
-            across, down = (
-                _centres(shape[1], side, extent.left),
-                _centres(shape[0], side, extent.top),
-            )
+            across = _centres(shape[1], side, extent.left)
+            down = _centres(shape[0], side, extent.top)
             new.seen = old.covers(*np.meshgrid(across, down))
         esper.add_component(self.party.player, new)
         return new

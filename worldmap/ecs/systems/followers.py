@@ -42,10 +42,8 @@ class Followers(esper.Processor):
             walking = abs(stride) > 1e-6 and not cut
             if walking:
                 at.heading = SCALAR.heading(stride) % 360
-            at.step_x, at.step_y = (
-                stride.real * walking,
-                stride.imag / ground.topology.aspect * walking,
-            )
+            at.step_x = stride.real * walking
+            at.step_y = stride.imag / ground.topology.aspect * walking
             at.x, at.y, at.z, at.step_z = x, y, z, (z - at.z) * walking
             if billboard := esper.try_component(entity, Billboard):
                 billboard.visible = player.vehicle is None and len(trail) > 1

@@ -59,10 +59,8 @@ def _drive(b: BodyBatch, ground: CollisionMap, seconds: float) -> None:
     velocity, heading = _go(b, _wanted(b, ground, top, power, seconds), slide, power, seconds)
     if kind.steers:
         rolling, steered = _steer(b, top, slide, power, seconds)
-        velocity, heading = (
-            ops.where(seeking, velocity, rolling),
-            ops.where(seeking, heading, steered),
-        )
+        velocity = ops.where(seeking, velocity, rolling)
+        heading = ops.where(seeking, heading, steered)
     if uphill is not None:
         climb = ops.maximum((velocity * uphill.conjugate()).real, 0.0)
         velocity = velocity - uphill * (climb * (steepness > limit) / (steepness**2 + TINY))

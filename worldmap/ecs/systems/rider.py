@@ -33,10 +33,8 @@ class Rider(esper.Processor):
             if esper.entity_exists(STAND_IN):
                 esper.delete_entity(STAND_IN, immediate=True)
             return
-        shown, art = (
-            esper.try_component(STAND_IN, Billboard),
-            attrgetter("sprite", "height", "width"),
-        )
+        shown = esper.try_component(STAND_IN, Billboard)
+        art = attrgetter("sprite", "height", "width")
         if shown is None or art(shown) != art(hero):
             picture = Billboard(
                 hero.sprite, hero.height, hero.width, shadow=0, sink=LEGS, clock=0.0

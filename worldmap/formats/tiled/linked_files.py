@@ -165,10 +165,8 @@ class LinkedFiles:
     def _tileset(self, node: Element, path: Path) -> Tileset:
         where = f"{path}: tileset {node.get('name', '')!r}"
         parsed, tiles = parse_tileset(node, where)
-        alignment, sheet = (
-            node.get("objectalignment", "unspecified"),
-            self._sheet(node, path.parent, where),
-        )
+        alignment = node.get("objectalignment", "unspecified")
+        sheet = self._sheet(node, path.parent, where)
         if sheet is not None and not (parsed.tilewidth and parsed.tileheight):
             raise MapError(f"{where}: tilewidth and tileheight must be whole numbers from 1 up.")
         tileset = Tileset(

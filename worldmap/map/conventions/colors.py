@@ -29,9 +29,8 @@ def is_mark(tile: Tile) -> bool:
     if not len(pixels) or np.mean(pixels[:, 3] < 230) > 0.6:
         return True
     shades = np.bincount(pixels[:, :3] // 24 @ [121, 11, 1])
-    most = (
-        3 if tile.sheet.size <= 32 * len(pixels) else 2
-    )  # Marks often have a sheet to themselves.
+    # Marks often have a sheet to themselves.
+    most = 3 if tile.sheet.size <= 32 * len(pixels) else 2
     if np.sort(shades)[-most:].sum() < 0.92 * len(pixels):
         return False
     red, green, _ = pixels[:, :3].T

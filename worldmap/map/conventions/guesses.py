@@ -1,6 +1,7 @@
 """Walls and water, guessed from a map's names and colours."""
 
 from collections import defaultdict
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +11,7 @@ from worldmap.document.model import Document, Layer, ObjectLayer, Tile, TileLaye
 from worldmap.document.properties.ground import INFER, SOLID, TERRAIN, WATER
 from worldmap.map.conventions import words as said
 from worldmap.map.conventions.colors import channels_of, is_blue, is_mark
-from worldmap.map.conventions.words import is_overhead, layer_words, says, words
+from worldmap.map.conventions.words import is_overhead, layer_words, says, tile_words, words
 from worldmap.map.surfaces.surface import NOTHING, SurfaceOverride, is_collision_layer
 
 _PASSABLE = frozenset({"walkable", "passable"})
@@ -53,6 +54,7 @@ class Guesses:
             | {layer.name for layer in document.layers}
             | {a.kind for a in document.layers}
         )
+        self._has_blue = cache(self._any_tile_is_blue)
         self._has_water = self._sea is not None or any(_names_water(words(n)) for n in names)
 
     def is_wall_layer(self, layer: Layer) -> bool:
@@ -82,7 +84,7 @@ class Guesses:
         colors = channels_of(tile)
         if source := self._water_source(layer, tile, colors):
             return SurfaceOverride(solid, wet=self.note("water", source))
-        named = layer_words(layer) | words(tile.kind, tile.tileset.name)
+        named = tile_words(layer, tile)
         if named & said.BRIDGE and not self._classed:
             return SurfaceOverride(solid, bridged=True)
         painted = np.count_nonzero(colors[..., 3] > 200 / max(layer.tint[3], 0.01))
@@ -135,7 +137,7 @@ class Guesses:
     def _is_unseen_wall(self, layer: Layer) -> bool:
         return layer in self._unseen and (is_collision_layer(layer) or self.is_wall_layer(layer))
 
-    def _has_blue(self, layer: TileLayer) -> bool:
+    def _any_tile_is_blue(self, layer: TileLayer) -> bool:
         tiles = filter(None, map(self._document.tilesets.tile, layer.gids))
         return any(is_blue(channels_of(tile)).mean() >= 0.5 for tile in tiles)
 

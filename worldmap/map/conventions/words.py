@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
-from worldmap.document.model import GamesOwn, Layer, Properties
-from worldmap.document.properties.term import NO, YES
+from worldmap.document.model import GamesOwn, Layer, Properties, Tile
+from worldmap.document.properties.term import TRUTH
 
 WALL = frozenset(
     "collision collide collider collidable obstacle physic wall blocking blocked blocker solid "
@@ -37,6 +37,11 @@ def layer_words(layer: Layer) -> frozenset[str]:
     return words(*(name for each in layer.lineage() for name in (each.name, each.kind)))
 
 
+def tile_words(layer: Layer, tile: Tile) -> frozenset[str]:
+    """Return the words of a tile's class and tileset, and of the layer that it is on."""
+    return layer_words(layer) | words(tile.kind, tile.tileset.name)
+
+
 def is_overhead(layer: Layer) -> bool:
     """Whether a layer is meant to be drawn over the player."""
     depths = (str(v) for k, v in layer.properties.items() if words(k) == {"z", "index"})
@@ -46,8 +51,8 @@ def is_overhead(layer: Layer) -> bool:
 def says(properties: Properties, names: frozenset[str]) -> bool | None:
     """Return what a property with one of some names is set to, if that is true or false."""
     for name, value in properties.items():
-        if not isinstance(name, GamesOwn) and words(name) - {"is"} <= names and words(name) & names:
-            text = str(value).strip().lower()
-            if text in (*YES, "1", *NO, "0"):
-                return text in (*YES, "1")
+        is_named = words(name) - {"is"} <= names and words(name) & names
+        text = str(value).strip().lower()
+        if is_named and text in TRUTH and not isinstance(name, GamesOwn):
+            return TRUTH[text]
     return None

@@ -169,10 +169,8 @@ class SceneryIndex:
         extent = self._extent
         left, right = run.start * _CHUNK, min(run.stop * _CHUNK, extent.width)
         top, bottom = row * _CHUNK, min((row + 1) * _CHUNK, extent.height)
-        columns, rows = (
-            range(left - _MARGIN, right + _MARGIN),
-            range(top - _MARGIN, bottom + _MARGIN),
-        )
+        columns = range(left - _MARGIN, right + _MARGIN)
+        rows = range(top - _MARGIN, bottom + _MARGIN)
         found = self._finder.find(
             lambda grid: window(grid, columns, rows, extent.wrap_x, extent.wrap_y, 0)
         )

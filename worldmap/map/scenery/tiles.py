@@ -14,7 +14,7 @@ from worldmap.document.properties.ground import UPRIGHT
 from worldmap.map.conventions import words as said
 from worldmap.map.conventions.colors import is_blue
 from worldmap.map.conventions.guesses import Guesses
-from worldmap.map.conventions.words import is_overhead, layer_words, words
+from worldmap.map.conventions.words import is_overhead, tile_words, words
 from worldmap.map.picture.tile_image import TilePlacement
 from worldmap.map.surfaces.from_tiles import tile_patch
 from worldmap.map.surfaces.surface import SurfaceOverride
@@ -124,7 +124,7 @@ class Tiles:
             return Role.FLAT
         if tile.wang and not words(*tile.wang) & said.BUILT:
             return Role.FLAT  # Terrain brushes paint the ground.
-        named = layer_words(layer) | words(tile.kind, tile.tileset.name)
+        named = tile_words(layer, tile)
         walked_on = tile_patch(tile).over(SurfaceOverride.of_layer(layer)).solid is False
         return (
             Role.FLAT
@@ -142,13 +142,9 @@ class Tiles:
         traits["shift"] = np.rint(np.divide(layer.offset, cell)).clip(-1e6, 1e6)
         traits["half_painted"] = np.count_nonzero(frame >> 31) > 0.45 * frame.size
         traits["blue"] = is_blue(frame[::2, ::2, None].copy().view(np.uint8)).mean() > 0.4
-        traits["overhead"], traits["oversize"] = (
-            is_overhead(layer),
-            len(frame) > cell[1] or frame.shape[1] > cell[0],
-        )
-        traits["named_tall"] = bool(
-            (layer_words(layer) | words(tile.kind, tile.tileset.name)) & said.TALL or tile.wang
-        )
+        traits["overhead"] = is_overhead(layer)
+        traits["oversize"] = len(frame) > cell[1] or frame.shape[1] > cell[0]
+        traits["named_tall"] = bool(tile_words(layer, tile) & said.TALL or tile.wang)
         if frame.shape[1] == cell[0]:  # Any other tile lines up with no neighbour.
             for side, line in enumerate((frame[:, 0], frame[:, -1], frame[0], frame[-1])):
                 sampled = line[(np.arange(_EDGE) * 2 + 1) * len(line) // (2 * _EDGE)]

@@ -41,7 +41,7 @@ class _Lines(NamedTuple):
 def draw_rows(
     frame: Pixels, rows: Rows, regions: RegionCache, workers: Workers, blend: bool
 ) -> None:
-    """Have a workers draw a table onto a frame whose width every stride divides."""
+    """Have the workers draw a table onto a frame whose width every stride divides."""
     table, width = rows.table, frame.shape[1]
     frame = frame[table.rows]
     for band in table.detail.bands:

@@ -114,7 +114,7 @@ class _Zone:
             self._gains = slices.light_map.gains_at(self._along("east"), self._along("south"))
 
     def start(self, frame: Pixels, workers: Workers) -> None:
-        """Work out the spans, and give a workers their pixels to draw."""
+        """Work out the spans, and give the workers their pixels to draw."""
         pieces, count, out = self._pieces, self._count, frame[self._rows]
         steps, halves = np.zeros_like(self._ends), _halves(self._overlays)
         np.subtract(self._ends[:, 1:], self._ends[:, :-1], out=steps[:, :-1])

@@ -82,10 +82,8 @@ class Scatter:
         if skylines:
             cover = cover[cut].repeat(sizes)
             traced = cover * skylines.tops.shape[1] + column // SPAN
-            first, second = (
-                skylines.tops.take(traced, mode="clip"),
-                skylines.tops.take(traced + 1, mode="clip"),
-            )
+            first = skylines.tops.take(traced, mode="clip")
+            second = skylines.tops.take(traced + 1, mode="clip")
             along = ((column & (SPAN - 1)).astype(np.float32) + 0.5) / SPAN
             lost |= (cover >= 0) & (
                 row.astype(np.float32) + 0.5 >= first + (second - first) * along

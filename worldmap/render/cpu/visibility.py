@@ -94,11 +94,9 @@ class Visibility:
 
     def crossing(self, left: Indices, right: Indices, y: Float32s) -> Float32s:
         """Return how far along spans between two pieces the nearer one's outline crosses a row."""
-        count, nearer, farther = (
-            self.pieces.shape[1],
-            np.minimum(left, right),
-            np.maximum(left, right),
-        )
+        count = self.pieces.shape[1]
+        nearer = np.minimum(left, right)
+        farther = np.maximum(left, right)
         towards = np.where(left < right, 1, -1)
         # That land is the next few slices. Each covers the span up to where it drops below the row.
         ends = np.minimum(nearer + _OUTLINE_SLICES * count, farther - towards - count)

@@ -163,7 +163,7 @@ class LandTexture:
 
 
 class SpriteAtlasTexture:
-    """A sprite_atlas's texels."""
+    """A sprite atlas's texels."""
 
     def __init__(self, ctx: Context) -> None:
         self._ctx, self._length, self._used = ctx, 0, 0

@@ -111,11 +111,11 @@ def entities(world: World, view: View, atlas: SpriteAtlas) -> list[float]:
     return things
 
 
-def scenery(world: World, view: View, atlas: SpriteAtlas) -> list[Float64s]:
+def scenery(world: World, view: View, atlas: SpriteAtlas) -> Float64s:
     """Return the scenery in view, as columns of fields. It repeats over the seams."""
     index, lens = world.map.scenery, view.lens
     if not index.lying:
-        return []
+        return np.empty((len(WorldBillboard._fields), 0))
     # The far end is lost in fog, or off the top of the screen; the near end is behind the camera.
     top, bottom = lens.edges_at(view.floor)
     far = min(lens.focus + 0.9 * (view.reach - lens.focus), lens.focus + FARTHEST_SCENERY)
@@ -137,7 +137,7 @@ def scenery(world: World, view: View, atlas: SpriteAtlas) -> list[Float64s]:
     things[0], things[1], things[2] = x[kept], y[kept], -math.inf
     things[3:6] = table[2:].take(figure[kept], 1)
     things[6:] = _UPRIGHT_DEFAULTS
-    return [things]
+    return things
 
 
 def _figures(atlas: SpriteAtlas, index: SceneryIndex, wanted: Indices, seconds: float) -> Float64s:

@@ -27,16 +27,14 @@ def billboards(
     world: World, view: View, air: Atmosphere, light_map: LightMap | None, atlas: SpriteAtlas
 ) -> tuple[Sprites, Float64s]:
     """Return the shadows and then the billboards, farthest first, and the height of each."""
-    entities, scenery = (
-        collect.entities(world, view, atlas),
-        collect.scenery(world, view, atlas),
-    )
+    entities = collect.entities(world, view, atlas)
+    scenery = collect.scenery(world, view, atlas)
     stride = len(WorldBillboard._fields)
-    if len(entities) // stride + sum(layer.shape[1] for layer in scenery) <= _MOST_ONE_BY_ONE:
+    if len(entities) // stride + scenery.shape[1] <= _MOST_ONE_BY_ONE:
         things = [
             WorldBillboard(*entities[i : i + stride]) for i in range(0, len(entities), stride)
         ]
-        things += [WorldBillboard(*row) for layer in scenery for row in layer.T.tolist()]
+        things += [WorldBillboard(*row) for row in scenery.T.tolist()]
         placed = [_place(thing, view, air, light_map, atlas, SCALAR) for thing in things]
         found = sorted((each for each in placed if each[0]), key=itemgetter(1))
         columns = (
@@ -44,7 +42,7 @@ def billboards(
         )
         return Sprites(atlas, columns), np.array([each[2] for each in found])
     crowd = np.fromiter(entities, np.float64, len(entities)).reshape(-1, stride).T
-    thing = WorldBillboard(*np.concatenate([crowd, *scenery], axis=1))
+    thing = WorldBillboard(*np.concatenate([crowd, scenery], axis=1))
     seen, nearness, z, fields = _place(thing, view, air, light_map, atlas, ARRAY)
     order = np.flatnonzero(seen)
     order = order[nearness[order].argsort()]

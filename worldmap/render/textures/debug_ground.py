@@ -60,8 +60,7 @@ class DebugGround:
             range(start := math.floor(centre) - self._side // 2, start + self._side)
             for centre in extent.wrap(x, y)
         )
-        row, column = np.meshgrid(np.array(rows) - extent.top, np.array(columns) - extent.left)
-        wanted = np.unique(row % extent.height * extent.width + column % extent.width)
+        wanted = np.unique(extent.flat_index(*np.meshgrid(columns, rows)))
         gone, new = np.setdiff1d(self._painted, wanted), np.setdiff1d(wanted, self._painted)
         if new.size:
             kept = self._plane.cells.take(np.intersect1d(wanted, self._painted))
@@ -97,9 +96,7 @@ class DebugGround:
                 across, down = np.transpose(
                     [c for c in covered if (c[0] + dx, c[1] + dy) not in covered]
                 )
-                row = (y[here, None] + down - extent.top) % extent.height
-                column = (x[here, None] + across - extent.left) % extent.width
-                rim.append((row * extent.width + column).ravel())
+                rim.append(extent.flat_index(x[here, None] + across, y[here, None] + down).ravel())
             tiles[(np.isin(cells, np.concatenate(rim)), *side)] = pixels.packed(_SCENERY)
         return tiles
 
