@@ -9,16 +9,22 @@ from art.monsters import MONSTERS, monster_picture
 from art.overworld import write_overworld
 from art.people import TOWNSFOLK, WALKER, person_sheet
 from art.starter import write_starter
+from art.stone import stone_picture
 from art.terrain import write_terrain
-from art.trees import write_trees
+from art.trees import tree_sheet, write_trees
 from art.vehicles import VEHICLES, vehicle_sheet
+from worldmap.map.scenery.trees import TILE_SIZES
 
 
 def main() -> None:
     """Write into the repository that holds this script."""
     root = Path(__file__).resolve().parents[1]
     built_in, maps = root / "worldmap" / "assets", root / "maps"
-    pictures = {built_in / "walker.png": person_sheet(WALKER)}
+    pictures = {
+        built_in / "walker.png": person_sheet(WALKER),
+        built_in / "stone.png": stone_picture(),
+    }
+    pictures |= {built_in / f"trees_{size}.png": tree_sheet(size) for size in TILE_SIZES}
     pictures |= {built_in / f"{name}.png": vehicle_sheet(name) for name in VEHICLES}
     pictures |= {maps / "monsters" / f"{name}.png": monster_picture(name) for name in MONSTERS}
     for name, outfit in TOWNSFOLK.items():

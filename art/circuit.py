@@ -9,9 +9,10 @@ from PIL import Image
 from art.gazetteer import vehicle
 from art.land import Land
 from art.relief import refined, write_heightmap
-from art.sketch import depth_in, grown, line, tidied
+from art.sketch import line
 from art.solids import Floats
-from art.tiled import MapFile, Thing, Tileset
+from worldmap.formats.tiled.writer import MapFile, Thing, Tileset, to_bytes
+from worldmap.generate.fields import depth_in, grown, tidied
 
 _SIZE = 96
 _LAP = (
@@ -59,7 +60,7 @@ def write_circuit(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> N
     land.paint("snow", land.discs("42,82,9") > 0)
     land.paint("ice", frozen)
     land.paint("track", (aside < _HALF_WIDTH) & ~frozen)
-    land.put("finish", np.s_[62, 15:21])
+    land.decks[62, 15:21] = tilesets[0].gid("finish")
     land.paint("forest", (aside > _VERGE) & ~grown(land.has("beach")))
     land.mottle(hills=aside < 0)
     woods = land.has("forest")
@@ -70,7 +71,7 @@ def write_circuit(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> N
     land.plant("oak", woods & ~cold, density)
     _write_data_texture(land, np.where(woods | land.wet, 1.0, -1.0), folder / "circuit_data.png")
 
-    file = MapFile(_SIZE, tilesets, folder / "circuit.tmx")
+    file = MapFile((_SIZE, _SIZE), tilesets, folder / "circuit.tmx")
     relief = write_heightmap(_heights(land, aside), folder / "circuit_heights.png")
     file.begin(
         {
@@ -91,4 +92,4 @@ def write_circuit(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> N
             Thing("player", "Start", [(19, 64)], {"heading": 270.0}),
         ],
     )
-    file.save()
+    file.path.write_bytes(to_bytes(file.finished()))

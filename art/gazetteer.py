@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from art.sketch import line
-from art.tiled import Properties, Thing
+from worldmap.formats.tiled.writer import Properties, Thing
 
 
 def place(name: str, picture: str, x: float, y: float) -> Thing:

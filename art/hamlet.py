@@ -10,11 +10,12 @@ from art.land import Land
 from art.landmarks import house
 from art.palette import GOLD, RED, WOOD, Pixels, blank
 from art.patch import TILE
-from art.sketch import line, tidied
+from art.sketch import line
 from art.solids import rod
 from art.studio import Part, photograph, standing
-from art.tiled import MapFile, Thing, Tileset, element, save
 from art.trees import tree_picture
+from worldmap.formats.tiled.writer import MapFile, Thing, Tileset, element, to_bytes
+from worldmap.generate.fields import tidied
 
 _SIZE, _FIRST_GID = 32, 3001
 _PLACES = {
@@ -64,16 +65,16 @@ def write_hamlet(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> No
     size = {"tilewidth": TILE, "tileheight": TILE, "tilecount": 4 * columns, "columns": columns}
     root = element(None, "tileset", version="1.8", name="stamps", **size)
     element(root, "image", source="stamps.png", width=columns * TILE, height=4 * TILE)
-    save(root, folder / "stamps.tsx")
+    (folder / "stamps.tsx").write_bytes(to_bytes(root))
 
     land = Land(_SIZE, *tilesets[:2])
     land.flood(tidied(land.discs("10.5,23,3 12.5,24,2.4") > 0), rivers=land.discs("0,0,0") > 0)
     land.paint("road", land.trail("16,29 16,16 15,12", "16,16 9,16", "16,15 21,14"))
     stamp_set = Tileset(folder / "stamps.tsx", _FIRST_GID, {})
-    file = MapFile(_SIZE, (tilesets[0], stamp_set), folder / "hamlet.tmx")
+    file = MapFile((_SIZE, _SIZE), (tilesets[0], stamp_set), folder / "hamlet.tmx")
     file.begin({"wrap": "none"})
     land.add_layers(file)
     for name, gids in ("World", world), ("Above Player", above), ("Obstacles", walls):
         file.add_tiles(name, gids)
     file.add_things("Objects", [Thing("", "Spawn Point", [(16, 20.5)])])
-    file.save()
+    file.path.write_bytes(to_bytes(file.finished()))

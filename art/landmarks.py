@@ -26,7 +26,7 @@ from art.palette import (
 )
 from art.solids import Floats, Point, Solid, ball, box, drum, gable, layer, rod
 from art.studio import Part, photograph, standing, stripes
-from art.tiled import Tileset, element, save
+from worldmap.formats.tiled.writer import Tileset, element, to_bytes
 
 _CANVAS = 128
 _DARK = INK[None]
@@ -346,6 +346,6 @@ def write_landmarks(folder: Path, first_gid: int) -> Tileset:
         picture.save(folder / source, optimize=True)
         tile = element(root, "tile", id=index)
         element(tile, "image", width=picture.width, height=picture.height, source=source)
-    save(root, folder / "landmarks.tsx")
+    (folder / "landmarks.tsx").write_bytes(to_bytes(root))
     ids = {name: index for index, name in enumerate(pictures)}
     return Tileset(folder / "landmarks.tsx", first_gid, ids, sizes)

@@ -6,9 +6,10 @@ import numpy as np
 
 from art import gazetteer, geography, relief
 from art.land import Land
-from art.sketch import Mask, grown, shrunk, tidied
 from art.solids import Floats
-from art.tiled import MapFile, Tileset
+from worldmap.core.arrays import Mask
+from worldmap.formats.tiled.writer import MapFile, Tileset, to_bytes
+from worldmap.generate.fields import grown, shrunk, tidied
 
 
 def _coast(land: Land, calm: Floats) -> Mask:
@@ -25,10 +26,10 @@ def _paint_water(land: Land, calm: Floats) -> None:
         land.discs(geography.LAKE_ISLE) < 0
     )
     land.flood(sea, rivers=lakes | (land.to_lines(*geography.RIVERS) < 1.25))
-    land.span("bridge", (99, 162), (102, 162))
-    land.span("dock", (114, 150), (114, 153))
-    land.span("bridge", (64, 130), (68, 130))
-    land.span("broken bridge", (65, 130), (67, 130))
+    land.span("bridge", 162, np.arange(99, 102), eastward=True)
+    land.span("dock", np.arange(150, 153), 114, eastward=False)
+    land.span("bridge", 130, np.arange(64, 68), eastward=True)
+    land.span("broken bridge", 130, np.arange(65, 67), eastward=True)
 
 
 def _paint_mountains(land: Land, clear: Mask) -> Floats:
@@ -116,7 +117,7 @@ def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) ->
     _paint_greenery(land, calm, clear)
     _plant(land, clear | land.has("wheat") | (land.discs(geography.FOREGROUND) > 0))
 
-    file = MapFile(geography.SIZE, tilesets, folder / "overworld.tmx")
+    file = MapFile((geography.SIZE, geography.SIZE), tilesets, folder / "overworld.tmx")
     heights += relief.lowlands(land)
     terms = relief.write_heightmap(heights, folder / "overworld_heights.png")
     file.begin({**terms, "camera_pitch": 19.0, "save_id": "overworld"})
@@ -125,4 +126,4 @@ def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) ->
     file.add_things("Paths", gazetteer.PATHS)
     file.add_things("Places", gazetteer.PLACES)
     file.add_things("Travellers", [*gazetteer.TRAVELLERS, *gazetteer.CHARACTERS])
-    file.save()
+    file.path.write_bytes(to_bytes(file.finished()))

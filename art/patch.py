@@ -3,23 +3,16 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 
 from art.solids import Floats
+from worldmap.formats.tiled.writer import TILE
+from worldmap.generate.fields import smooth_noise
 
-TILE = 16
 Y, X = np.mgrid[:TILE, :TILE] + 0.5
 _INSIDE = np.clip((np.minimum(np.minimum(X, TILE - X), np.minimum(Y, TILE - Y)) - 0.5) / 3, 0, 1)
 
 Corners = tuple[str, ...]
 """The terrain at the top left, top right, bottom left and bottom right; "" is none."""
-
-
-def smooth_noise(shape: tuple[int, ...], blur: float | tuple[float, float], *seed: int) -> Floats:
-    """Return noise that wraps, with mean 0 and deviation 1, in blots about `blur` in radius."""
-    white = np.random.default_rng(seed).standard_normal(shape)
-    noise = np.fft.ifft2(ndimage.fourier_gaussian(np.fft.fft2(white), blur)).real
-    return np.asarray((noise - noise.mean()) / noise.std())
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,10 @@ from PIL import Image
 from scipy import ndimage, spatial
 
 from art.land import Land
-from art.sketch import Mask, depth_in, grown
 from art.solids import Floats
-from art.tiled import Properties
+from worldmap.core.arrays import Mask
+from worldmap.formats.tiled.writer import Properties
+from worldmap.generate.fields import depth_in, grown
 
 _DETAIL = 2
 """Heightmap pixels to a tile's side."""

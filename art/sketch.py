@@ -1,17 +1,16 @@
 """Loose curves as distance fields over a wrapping map, sampled at the corners of its cells."""
 
 import itertools
+from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy import interpolate, ndimage, spatial
 
-from art.patch import smooth_noise
 from art.solids import Floats
-from art.tiled import Line
-
-Mask = NDArray[np.bool_]
+from worldmap.core.arrays import Mask
+from worldmap.formats.tiled.writer import Line
+from worldmap.generate.fields import depth_in
 
 
 def line(text: str) -> Line:
@@ -29,39 +28,11 @@ def curve(points: Line, closed: bool = False) -> Floats:
     return np.asarray(interpolate.PchipInterpolator(along, knots)(steps))
 
 
-def grown(mask: Mask, steps: int = 1) -> Mask:
-    """Return a mask with its neighbours, diagonal ones included."""
-    return np.asarray(ndimage.maximum_filter(mask, 2 * steps + 1, mode="wrap"))
-
-
-def shrunk(mask: Mask, steps: int = 1) -> Mask:
-    """Return a mask without its rim."""
-    return ~grown(~mask, steps)
-
-
-def tidied(mask: Mask) -> Mask:
-    """Return a mask without specks, pinholes or hairs."""
-    for _ in range(2):
-        mask = ndimage.uniform_filter(mask.astype(float), 3, mode="wrap") > 0.5
-    return mask
-
-
-def depth_in(mask: Mask) -> Floats:
-    """Return each sample's distance, in samples, from the nearest one outside a wrapping mask."""
-    pad = len(mask) // 4
-    distance = ndimage.distance_transform_edt(np.pad(mask, pad, "wrap"))
-    return np.asarray(distance[pad:-pad, pad:-pad])
-
-
 class Sketch:
     """A square map to draw on. Every result is a (size, size) array, and distances are tiles."""
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-
-    def noise(self, blur: float, seed: int) -> Floats:
-        """Return noise of deviation 1, in blots about `blur` tiles in radius."""
-        return smooth_noise((self.size, self.size), blur, seed)
+    size: int
+    noise: Callable[[float, int], Floats]
 
     def to_points(self, points: Line | Floats) -> Floats:
         """Return the distance to the nearest of some points."""

@@ -11,7 +11,7 @@ import numpy as np
 from art import textures
 from art.palette import Pixels, blank, sheet
 from art.patch import TILE, Corners, Patch
-from art.tiled import Properties, Tileset, add_properties, element, save
+from worldmap.formats.tiled.writer import Properties, Tileset, add_properties, element, to_bytes
 
 _COLUMNS = 32
 _FRAME_MILLISECONDS = 280
@@ -181,5 +181,5 @@ def write_terrain(folder: Path, first_gid: int) -> Tileset:
     atlas.save(folder / "terrain.png", optimize=True)
     root.attrib.update(tilecount=str(len(pictures)), columns=str(_COLUMNS))
     image.attrib.update(width=str(atlas.width), height=str(atlas.height))
-    save(root, folder / "terrain.tsx")
+    (folder / "terrain.tsx").write_bytes(to_bytes(root))
     return Tileset(folder / "terrain.tsx", first_gid, ids)

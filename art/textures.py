@@ -153,7 +153,10 @@ def water(patch: Patch) -> Pixels:
     level = np.where(weight < surf + 0.05, np.where(weight < surf, 9, 8), level)
     is_river = patch.blend(river=1) > patch.blend(water=1)
     bank = shade(EARTH, 2.6 - 14 * (weight - 0.5) + 0.4 * patch.noise(0.7, 24))
-    picture = _cut(np.where(is_river[..., None], bank, SAND[2]), weight, _SHORE - 0.11)
+    beach = patch.ragged(0.09, 1.0, water=1, sea=1, ocean=1)
+    picture = _cut(shade(SAND, 4 + 0.2 * patch.speckle(0.5, 6) - (beach < 0.13)), beach, 0.07)
+    shore = np.where(is_river[..., None], bank, SAND[2])
+    stamp(picture, _cut(shore, weight, _SHORE - 0.11), 0, 0)
     stamp(picture, _cut(shade(SEA, level - is_river * (level > 7.5)), weight, _SHORE), 0, 0)
     return picture
 

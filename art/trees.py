@@ -1,9 +1,11 @@
 """The tileset of trees, rocks and other scenery for upright layers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
 from art.palette import (
     BLUE,
@@ -25,9 +27,9 @@ from art.palette import (
 from art.patch import TILE
 from art.solids import Floats, ball, drum, rod
 from art.studio import Part, photograph, standing
-from art.tiled import Tileset, element, save
+from worldmap.formats.tiled.writer import Tileset, element, to_bytes
+from worldmap.map.scenery.trees import SPECIES, VARIANTS
 
-VARIANTS = 6
 _WIDTH, _HEIGHT = 32, 40
 _FLOWERS = """
     .....p......
@@ -125,7 +127,7 @@ def _boulder(random: Random) -> list[Part]:
     return [Part(lump, ROCK, _leaves, 0.4) for lump in lumps]
 
 
-SPECIES: dict[str, tuple[Callable[[Random], list[Part]], Pixels]] = {
+_MODELS: dict[str, tuple[Callable[[Random], list[Part]], Pixels]] = {
     "oak": (_oak, LEAF[0]),
     "maple": (_maple, WOOD[0]),
     "pine": (lambda random: _conifer(random, snowy=False), PINE[0]),
@@ -146,24 +148,40 @@ def _flowers(variant: int) -> Pixels:
     return from_text(_FLOWERS, colours)[:, :: 1 if variant % 2 else -1]
 
 
-def _modelled(species: str, variant: int) -> Pixels:
-    model, outline = SPECIES[species]
-    return photograph(model(np.random.default_rng([len(species), variant])), 52, outline=outline)
+def _modelled(species: str, variant: int, zoom: int) -> Pixels:
+    model, outline = _MODELS[species]
+    parts = [
+        replace(
+            part,
+            solid=part.solid.scaled(zoom),
+            grain=part.grain and (lambda p, grain=part.grain: grain(p / zoom**0.6)),
+        )
+        for part in model(np.random.default_rng([len(species), variant]))
+    ]
+    return photograph(parts, 52 * zoom, outline=outline)
 
 
-def tree_picture(species: str, variant: int) -> Pixels:
-    drawn = _flowers(variant) if species == "flowers" else _modelled(species, variant)
-    picture = standing(drawn, _WIDTH, _HEIGHT)
+def tree_picture(species: str, variant: int, zoom: int = 1) -> Pixels:
+    """Return one variant of a species, for tiles of `zoom` times the usual size."""
+    if species == "flowers":
+        drawn = _flowers(variant).repeat(zoom, 0).repeat(zoom, 1)
+    else:
+        drawn = _modelled(species, variant, zoom)
+    picture = standing(drawn, _WIDTH * zoom, _HEIGHT * zoom)
     # Trees stand on cell centres: pushing each variant aside breaks up the rows.
-    columns = np.flatnonzero(picture[..., 3].any(0))
-    aside = np.clip((-4, 2, -1, 4, -3, 1)[variant], -columns[0], _WIDTH - 1 - columns[-1])
-    return np.roll(picture, aside, axis=1)
+    columns, push = np.flatnonzero(picture[..., 3].any(0)), zoom * (-4, 2, -1, 4, -3, 1)[variant]
+    return np.roll(picture, np.clip(push, -columns[0], _WIDTH * zoom - 1 - columns[-1]), axis=1)
+
+
+def tree_sheet(tile_size: int) -> Image.Image:
+    """Return a row of variants for each species."""
+    zoom = tile_size // TILE
+    return sheet([[tree_picture(name, n, zoom) for n in range(VARIANTS)] for name in SPECIES])
 
 
 def write_trees(folder: Path, first_gid: int) -> Tileset:
     """Write trees.png and trees.tsx, with a row of variants for each species."""
-    names = [*SPECIES, "flowers"]
-    atlas = sheet([[tree_picture(name, variant) for variant in range(VARIANTS)] for name in names])
+    atlas = tree_sheet(TILE)
     atlas.save(folder / "trees.png", optimize=True)
     root = element(
         None,
@@ -172,11 +190,11 @@ def write_trees(folder: Path, first_gid: int) -> Tileset:
         name="trees",
         tilewidth=_WIDTH,
         tileheight=_HEIGHT,
-        tilecount=VARIANTS * len(names),
+        tilecount=VARIANTS * len(SPECIES),
         columns=VARIANTS,
     )
     element(root, "tileoffset", x=(TILE - _WIDTH) // 2, y=0)
     element(root, "image", source="trees.png", width=atlas.width, height=atlas.height)
-    save(root, folder / "trees.tsx")
-    ids = {name: row * VARIANTS for row, name in enumerate(names)}
+    (folder / "trees.tsx").write_bytes(to_bytes(root))
+    ids = {name: row * VARIANTS for row, name in enumerate(SPECIES)}
     return Tileset(folder / "trees.tsx", first_gid, ids)

@@ -3,6 +3,7 @@ from . import snes as snes
 from . import systems as systems
 from .authoring.check.report import check_map as check_map
 from .authoring.live_reload import LiveReload as LiveReload
+from .authoring.new_game import new_game as new_game
 from .core.sprite import Sprite as Sprite
 from .ecs.components.billboard import Billboard as Billboard
 from .ecs.components.core import Body as Body

@@ -1,16 +1,18 @@
-"""Writes a new game: a script, the starter island with its tilesets, and a Tiled project."""
+"""Writes a new game: a script, an island or a whole world, its tilesets, and a Tiled project."""
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from uuid import uuid4
-from xml.etree.ElementTree import SubElement, tostring
+from xml.etree.ElementTree import SubElement
 
 from worldmap.authoring.tiled_project import MAP_CLASS, new_project, project_bytes
 from worldmap.document.properties.travel import SAVE_ID
 from worldmap.formats.files import Files, join
 from worldmap.formats.load import read_document
+from worldmap.formats.tiled.writer import to_bytes
 from worldmap.paths import MAPS
 
 STARTER = MAPS / "starter" / "world.tmx"
@@ -45,10 +47,22 @@ if __name__ == "__main__":
 '''
 
 
-def new_game(folder: str | os.PathLike[str]) -> list[Path]:
+def new_game(
+    folder: str | os.PathLike[str],
+    seed: int | None = None,
+    size: tuple[int, int] | None = None,
+    *,
+    progress: Callable[[float], object] = lambda share: None,
+) -> list[Path]:
     """Write a starter game into a folder, which need not exist, and return its files.
 
+    Args:
+        seed: Makes a whole world, in place of the small island.
+        size: That world's width and height, each from 64 to 2,048. The default is 256 by 256.
+        progress: Called as the world is made, with the share that is done.
+
     Raises:
+        ValueError: If the seed or the size is not allowed.
         OSError: If one of the files is there already or cannot be written. Nothing is left behind.
     """
     root = Path(folder).absolute()
@@ -59,11 +73,12 @@ def new_game(folder: str | os.PathLike[str]) -> list[Path]:
         "main.py": _MAIN.encode(),
         PROJECT_NAME: project_bytes(project),
         "game.tiled-session": project_bytes(_SESSION),
-        **_map_files(),
+        **_shared_files(),
     }
-    if taken := [name for name in contents if os.path.lexists(root / name)]:
+    if taken := [name for name in (MAP_NAME, *contents) if os.path.lexists(root / name)]:
         names = ", ".join(taken[:3]) + (" and more" if taken[3:] else "")
         raise FileExistsError(f"{folder} already has {names}. Choose another folder.")
+    contents[MAP_NAME] = _map_bytes(seed, size, progress)
     with ExitStack() as undo:
         for name, data in contents.items():
             path = root / name
@@ -78,23 +93,29 @@ def new_game(folder: str | os.PathLike[str]) -> list[Path]:
     return [root / name for name in contents]
 
 
-def _map_files() -> dict[str, bytes]:
-    """Return the starter map, moved up beside the folders that it uses, and all that it reads."""
-    used = [
-        path
-        for path in read_document(STARTER).files
-        if path != STARTER and path.is_relative_to(MAPS)
-    ]
+def _shared_files() -> dict[str, bytes]:
+    """Return the tilesets that the maps use, and some people."""
+    used = [p for p in read_document(STARTER).files if p != STARTER and p.is_relative_to(MAPS)]
     used += sorted(MAPS.glob("people/*.png"))
-    found = {f"maps/{path.relative_to(MAPS).as_posix()}": path.read_bytes() for path in used}
-    tree = Files().tree(STARTER, "map")
+    return {f"maps/{path.relative_to(MAPS).as_posix()}": path.read_bytes() for path in used}
+
+
+def _map_bytes(
+    seed: int | None, size: tuple[int, int] | None, progress: Callable[[float], object]
+) -> bytes:
+    """Return the map, moved up beside the folders that it uses."""
+    if seed is not None:
+        from worldmap.generate.world import generate_world  # scipy is slow to import.
+
+        tree = generate_world(seed, size or (256, 256), STARTER, progress)
+    elif size is not None:
+        raise ValueError("a size needs a seed, as only a generated world can be any size")
+    else:
+        tree = Files().tree(STARTER, "map")
+        for properties in tree.findall("properties"):  # Every new game's map is called world.tmx.
+            SubElement(properties, "property", name=SAVE_ID.name, value=str(uuid4()))
     tree.set("class", MAP_CLASS)
-    for properties in tree.findall("properties"):  # Every new game's map is called world.tmx.
-        SubElement(properties, "property", name=SAVE_ID.name, value=str(uuid4()))
-    for node in tree.iter():
-        key = "value" if node.get("type") == "file" else "source"
-        if name := node.get(key):
-            path = join(STARTER.parent, name)
-            node.set(key, moved := path.relative_to(MAPS).as_posix())
-            found[f"maps/{moved}"] = path.read_bytes()
-    return {MAP_NAME: tostring(tree, "UTF-8", xml_declaration=True) + b"\n", **found}
+    for tileset in tree.iter("tileset"):
+        path = join(STARTER.parent, tileset.attrib["source"])
+        tileset.set("source", path.relative_to(MAPS).as_posix())
+    return to_bytes(tree)

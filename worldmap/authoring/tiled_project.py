@@ -10,7 +10,6 @@ from worldmap.authoring.property_docs import TERMS, tiled_color
 from worldmap.document.properties import ground, look, travel
 from worldmap.document.properties.term import Term
 from worldmap.ecs.components.vehicle_kind import BUILT_IN, WALKER
-from worldmap.ecs.navigation.collision_map import UNDERGROWTH
 from worldmap.formats.tiled.json_tree import parse_json
 from worldmap.paths import write_whole
 
@@ -21,7 +20,7 @@ MAP_CLASS = "worldmap"
 _NAMES = {
     "map": (MAP_CLASS,),
     "layer": ("worldmap_layer",),
-    "tile": ("ground", *sorted({*ground.WATER, *UNDERGROWTH})),
+    "tile": ("ground", *sorted({*ground.WATER, ground.FOREST, ground.HILLS, ground.MOUNTAIN})),
 }
 _COLORS = {
     "player": "#ffffffff",

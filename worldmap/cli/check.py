@@ -37,6 +37,10 @@ def run(arguments: argparse.Namespace) -> int:
         counts = {"error": report.errors, "warning": len(report.findings) - report.errors}
         total = ", ".join(f"{n} {word}{'s' * (n != 1)}" for word, n in counts.items() if n)
         lines = [f"inferred {what} from {_some(why)}" for what, why in report.inferred.items()]
+        for number, (kind, places) in enumerate(report.journey):
+            if len(report.journey) > 1 or places:
+                how = f"then by {kind}" if number else "on foot"
+                lines.append(f"{how}: {_some(places) or 'no new place'}")
         lines += [*map(str, report.findings), f"{report.path}: {total or 'nothing wrong'}"]
         stream = sys.stdout if report.map else sys.stderr
         print("\n".join(lines), file=stream)

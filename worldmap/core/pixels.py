@@ -16,6 +16,8 @@ DAYLIGHT: Light = (256, 256, 256)
 FULL_GAINS = 0x0100_0100_0100_0100
 """A gain of 256 for each channel, in 16 bits each."""
 OPAQUE = 0xFF000000
+GRAINED = 0xFE000000
+"""The alpha that marks opaque ground as rock, to which relief adds a grain."""
 Packed = TypeVar("Packed", int, Pixels)
 
 _RED_BLUE = 0x00FF00FF

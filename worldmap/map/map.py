@@ -20,10 +20,13 @@ from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.edits import Editor
 from worldmap.map.fingerprint import fingerprint
 from worldmap.map.height.builder import Relief
+from worldmap.map.land.cover import Cover
+from worldmap.map.land.rise import Rise
 from worldmap.map.objects.index import ShapeIndex
 from worldmap.map.objects.map_object import MapObject, SpriteCache
 from worldmap.map.picture.ground import Ground
 from worldmap.map.scenery.index import Scenery, SceneryIndex
+from worldmap.map.scenery.scatter import Scatter
 from worldmap.map.surfaces.data_texture import DataTexture
 from worldmap.map.surfaces.surface import Surface
 from worldmap.map.tile_pieces import Change, Painted, reached
@@ -61,6 +64,7 @@ class Map:
         ground: The picture of what lies flat.
         data: The data texture.
         heights: The land's height.
+        cover: The rock, snow and deep water that are drawn over its tiles.
         scenery: The tiles that stand up.
         document: The layers and tilesets as they were read, with the game's changes.
         fingerprint: A sample of its tiles as they were read.
@@ -102,12 +106,15 @@ class Map:
         self.data = DataTexture(
             document, self.topology, by_layer, painting and to_rgba(painting), self.guesses
         )
-        self.scenery = SceneryIndex(document, self.topology, self.data, self.guesses)
-        self._ground = Ground(document, self.scenery.lying)
+        rise = Rise(self.data, self.topology, self.guesses.land_rises)
+        self._relief = Relief(document, self.topology, self.objects, self.data, rise, heightmap)
+        self.heights = self._relief.heights
+        self.cover = Cover(document, self.data, self.heights, rise, self.infers)
+        scatter = Scatter(document, self.topology, self.data, self.objects, self.guesses)
+        self.scenery = SceneryIndex(document, self.topology, self.data, self.guesses, scatter)
+        self._ground = Ground(document, self.scenery.lying, self.cover.overlays)
         self._whole: Ground | None = None
         self.scenery.on_lift, self.ground = self._ground.repaint, self._ground.plane
-        self._relief = Relief(document, self.topology, self.objects, self.data, heightmap)
-        self.heights = self._relief.heights
         self._editor = Editor(document, self.topology, self._tiles_changed, self._layers_switched)
         self._painted = {a: Painted(a.cells) for a in document.layers if isinstance(a, TileLayer)}
 
@@ -134,7 +141,7 @@ class Map:
     def painted(self, seconds: float = 0) -> Plane:
         """Return the picture from above at some moment: the ground, and the scenery lying on it."""
         if self._whole is None and self.scenery.lying:
-            self._whole = Ground(self.document, self.scenery.unmarked)
+            self._whole = Ground(self.document, self.scenery.unmarked, self.cover.overlays)
         ground = self._whole or self._ground
         ground.animation.show(seconds)
         return ground.plane
@@ -154,7 +161,8 @@ class Map:
 
     def top_down(self, seconds: float = 0) -> Image.Image:
         """Return the tile and image layers at 1:1, as an RGBA image."""
-        ground = Ground(self.document, {}) if self.scenery.lying else self._ground
+        is_altered = self.scenery.lying or any(self.cover.overlays)
+        ground = Ground(self.document, {}) if is_altered else self._ground
         ground.animation.show(seconds)
         return ground.picture()
 
@@ -225,16 +233,21 @@ class Map:
         self._update(changes)
         if any(isinstance(layer, ObjectLayer) for layer in layers):
             self.switches += 1
-            self._relief.reshape(layers)
+            if self._relief.reshape(layers):
+                self._repaint([], self.cover.refresh())
+            self.scenery.switch(layers)
             if on_switch := self._owner():
                 on_switch()
 
     def _update(self, changes: list[Change]) -> None:
         """Redo the cells that some tiles of some layers reach."""
-        data = self.data.refresh(reached(self.data.layers, changes))
+        touched = reached(self.data.layers, changes)
+        data = self.data.refresh(touched)
         self._relief.refresh(data)
         for layer, cells, _ in changes:
             self.scenery.touch(layer, cells if layer in self._painted else data)
-        self._ground.repaint(changes)
-        if self._whole:
-            self._whole.repaint(changes)
+        self._repaint(changes, self.cover.refresh(touched))
+
+    def _repaint(self, changes: list[Change], covered: list[Indices]) -> None:
+        for ground in filter(None, (self._ground, self._whole)):
+            ground.repaint(changes, *covered)

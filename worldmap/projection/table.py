@@ -21,6 +21,7 @@ class Source(NamedTuple):
     Attributes:
         fill: The tile shown past an edge that does not wrap, or `CLAMP`.
         backdrop: The RGB behind the plane's transparent pixels. None lets them show through.
+        grained: Whether texels that are `GRAINED` keep that mark.
     """
 
     plane: Plane
@@ -28,6 +29,7 @@ class Source(NamedTuple):
     wrap_y: bool = True
     fill: int = 0
     backdrop: tuple[int, ...] | None = None
+    grained: bool = False
 
     @property
     def tile_size(self) -> tuple[int, int]:

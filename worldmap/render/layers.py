@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from worldmap.core.arrays import Float64s, Point
 from worldmap.core.pixels import Light, Pixels, over
 from worldmap.projection.table import LightMap, Rows, Source
+from worldmap.render.textures.grain import Grain
 from worldmap.render.textures.height_pyramid import Pyramid
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
 
@@ -44,6 +45,7 @@ class Slices:
         overlays: A colour laid over each screen row, or None.
         shifts: How far each screen row's texture is moved to the right, or None.
         smooth: Whether far texels are read from coarser levels.
+        grain: Shades the texels that are `GRAINED`. None if there are none.
     """
 
     source: Source
@@ -70,6 +72,7 @@ class Slices:
     smooth: bool
     light: Light
     light_map: LightMap | None
+    grain: Grain | None
 
     def offsets(self, right: Any, ahead: Any) -> list[Any]:
         """Return how far east and south of `eye` some points are."""

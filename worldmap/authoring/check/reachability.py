@@ -23,6 +23,7 @@ from worldmap.map.surfaces.blocks import DETAIL
 
 FINEST = 1 / 16
 """Tiles between the positions that are tried round a vehicle or in a place."""
+NEVER = 2**30
 
 
 @dataclass
@@ -48,6 +49,7 @@ class Fleet:
     Attributes:
         reached: The parts of `areas` that the player can get to in this way.
         landings: Pairs of a vehicle's part and the walker's part on which its rider gets off.
+        stage: For each part, how far along `Reachability.order` it is reached, or `NEVER`.
     """
 
     kind: VehicleKind
@@ -55,10 +57,18 @@ class Fleet:
     reached: Mask
     vehicles: list[Parked] = field(default_factory=list)
     landings: Ints = field(default_factory=lambda: np.empty((2, 0), np.intp))
+    stage: Ints = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.stage = np.full(self.areas.count, NEVER)
 
     def covers(self, xs: Any, ys: Any) -> Mask:
         """Return whether the player can be at each position in this way."""
         return self.reached[self.areas.parts_at(xs, ys)]
+
+    def stages_at(self, xs: Any, ys: Any) -> Ints:
+        """Return when the player can first be at each position in this way."""
+        return np.asarray(self.stage[self.areas.parts_at(xs, ys)])
 
     def shores(self, parts: Mask) -> Ints:
         """Return the walker's parts on which a rider can get off from any of these parts."""
@@ -77,6 +87,7 @@ class Reachability:
         start: Where the game puts the player.
         foot: The walker.
         fleets: The vehicles.
+        order: The walker, and then the fleets as the player comes to them.
     """
 
     def __init__(self, level: Level) -> None:
@@ -98,6 +109,7 @@ class Reachability:
         self._home = walking.only(walking.parts_at(*self.start))
         self.foot = Fleet(walker, walking, walking.onward.spread(self._home))
         self.fleets = self._gather_vehicles()
+        self.order = [self.foot]
         self._explore()
 
     def cells(self, fleet: Fleet, slack: float = 0.5) -> Ints:
@@ -137,15 +149,22 @@ class Reachability:
             safe = more
 
     def _explore(self) -> None:
-        foot, boarded = self.foot, True
-        while boarded:
-            boarded = False
-            for fleet in self.fleets:
+        """Board one fleet after another, keeping what flies for when nothing else is left."""
+        foot, fleets = self.foot, sorted(self.fleets, key=lambda fleet: fleet.kind.flies)
+        foot.stage = np.where(foot.reached, 0, NEVER)
+        while True:
+            for fleet in fleets:
                 origins = fleet.areas.only([v.part for v in fleet.vehicles if self.boardable(v)])
                 if (origins & ~fleet.reached).any():
-                    boarded, fleet.reached = True, fleet.areas.onward.spread(origins)
-                    foot.reached[fleet.shores(fleet.reached)] = True
-                    foot.reached = foot.areas.onward.spread(foot.reached)
+                    break
+            else:
+                return
+            fleet.reached = fleet.areas.onward.spread(origins)
+            foot.reached[fleet.shores(fleet.reached)] = True
+            foot.reached = foot.areas.onward.spread(foot.reached)
+            for each in (fleet, foot):
+                each.stage = np.minimum(each.stage, np.where(each.reached, len(self.order), NEVER))
+            self.order.append(fleet)
 
     def _free(self, kind: VehicleKind) -> Mask:
         return np.asarray(self._level.collision.table(kind)[0] == 0)

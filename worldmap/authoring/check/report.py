@@ -26,6 +26,8 @@ class Report:
         findings: Errors first.
         map: None if it could not be opened, as is `reach`.
         inferred: Each kind of thing that was guessed, with the evidence for it.
+        journey: "walker" and then each kind of vehicle, in the order that the player can find
+            them, with the names of the places that each one opens.
     """
 
     path: str
@@ -33,6 +35,7 @@ class Report:
     map: Map | None = None
     reach: Reachability | None = None
     inferred: dict[str, list[str]] = field(default_factory=dict)
+    journey: list[tuple[str, list[str]]] = field(default_factory=list)
 
     @property
     def errors(self) -> int:
@@ -47,6 +50,7 @@ class Report:
             "warnings": len(self.findings) - self.errors,
             "findings": [asdict(finding) for finding in self.findings],
             "inferred": self.inferred,
+            "journey": [{"by": kind, "places": places} for kind, places in self.journey],
         }
 
 
@@ -71,14 +75,17 @@ def check_map(
         reach = Reachability(level)
     except MapError as error:
         return Report(path, [Finding("error", "cannot-open", "the map", str(error)), *spelling])
+    stages = travel.place_stages(level, reach)
     findings = [
         *travel.check_start(level, reach),
         *travel.check_vehicles(level, reach),
-        *travel.check_places(level, reach),
+        *travel.check_places(level, stages),
         *travel.check_traps(reach),
         *check_hidden_layers(world_map),
         *spelling,
         *check_seams(world_map),
     ]
     findings.sort(key=lambda finding: finding.severity)
-    return Report(path, findings, world_map, reach, inferred(world_map))
+    return Report(
+        path, findings, world_map, reach, inferred(world_map), travel.journey(reach, stages)
+    )

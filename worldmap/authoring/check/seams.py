@@ -8,9 +8,12 @@ from numpy.typing import NDArray
 
 from worldmap.authoring.check.findings import Finding, cell_at, written
 from worldmap.authoring.check.free_runs import runs_of
-from worldmap.core.arrays import Mask
+from worldmap.core.arrays import Indices, Mask
 from worldmap.core.plane import mean_colors
+from worldmap.document.model import TileLayer
+from worldmap.document.properties.ground import PAVED
 from worldmap.map.map import Map
+from worldmap.map.surfaces.from_objects import ObjectData
 
 DEPTH = 8  # Cells looked at on each side of a seam.
 SHORT = 3  # Cells along a seam.
@@ -29,7 +32,10 @@ def check_seams(world_map: Map) -> Iterator[Finding]:
         steps, lines = np.arange(-depth, depth) % across, np.arange(along)[:, None]
         columns, rows = (steps, lines) if eastward else (lines, steps)
         xs, ys = np.broadcast_arrays(columns + extent.left + 0.5, rows + extent.top + 0.5)
-        if cuts := _cuts(_changes(world_map, xs, ys, world_map.ground.cells[rows, columns])):
+        changes = _changes(world_map, xs, ys, world_map.ground.cells[rows, columns])
+        pairs = (rows * extent.width + columns)[:, depth - 1 : depth + 1]
+        changes[:, depth - 1] &= ~_brushed_as_one(world_map, pairs, eastward)
+        if cuts := _cuts(changes):
             first, last = max(cuts, key=lambda cut: cut[1] - cut[0])
             far, near = (cell_at(xs[first, side], ys[first, side]) for side in (depth - 1, depth))
             message = (
@@ -51,6 +57,31 @@ def _changes(world_map: Map, xs: Any, ys: Any, tiles: NDArray[Any]) -> Mask:
     ground = np.array(kinds)[world_map.data.ids_at(xs, ys)]
     colors = abs(np.diff(mean_colors(world_map.ground, tiles)[..., :3], axis=1)).max(axis=2)
     return np.asarray((np.diff(ground, axis=1) != 0) | (colors >= OTHER_COLOR))
+
+
+def _brushed_as_one(world_map: Map, pairs: Indices, eastward: bool) -> Mask:
+    """Return which pairs of cells terrain brushes alone have painted, with corners that match."""
+    numbers = {"": 0}
+    corners, plain = np.zeros((*pairs.shape, 4), np.intp), np.zeros(pairs.shape, bool)
+    for layer, source in world_map.data.layers.items():
+        if isinstance(source, ObjectData):
+            plain |= np.isin(pairs, source.covered())
+        elif isinstance(layer, TileLayer) and layer.gives_data:
+            tiles = [world_map.document.tilesets.tile(gid) for gid in layer.gids]
+            colors = [tile.wang if tile and len(tile.wang) == 4 else ("",) * 4 for tile in tiles]
+            table = np.array(
+                [[numbers.setdefault(c, len(numbers)) for c in each] for each in colors]
+            )
+            found = table[cells := layer.cells.take(pairs)]
+            corners = np.where(found > 0, found, corners)
+            # A bridge may well run along the seam.
+            is_ground = np.array([bool(tile and tile.kind not in PAVED) for tile in tiles])
+            plain |= is_ground[cells] & ~found.any(axis=2)
+    # Corners run clockwise from the top right.
+    mine, theirs = ([0, 1], [3, 2]) if eastward else ([1, 2], [0, 3])
+    return np.asarray(
+        (corners[:, 0, mine] == corners[:, 1, theirs]).all(1) & corners.any((1, 2)) & ~plain.any(1)
+    )
 
 
 def _cuts(changes: Mask) -> list[tuple[int, int]]:

@@ -16,16 +16,19 @@ from worldmap.ecs.components.vehicle_kind import LAND, VehicleKind
 from worldmap.errors import MapError
 from worldmap.map.map import Map
 from worldmap.map.objects.map_object import MapObject
+from worldmap.map.scenery.trees import SPECIES
 
 _NAMES = {holder: tuple(term.name for term in terms) for holder, terms in TERMS.items()}
 _NAMES["collision"] = _NAMES["surface"]
 _OURS = {name for names in _NAMES.values() for name in names}
 _ON_ANY_OBJECT = ground.SOLID.name, ground.COLLIDES.name
 _WATERS, _COLLISIONS = tuple(sorted(ground.WATER)), tuple(sorted(ground.COLLISION))
+_LANDS = ground.FOREST, ground.HILLS, ground.MOUNTAIN
 # Words in their own right, each one slip away from one of ours.
 _WORDS = re.compile(
     "grid|sold|spend|king|size[ds]|side|site|hours|lock|loot|loop|book|palace|plane|plate|peace"
     "|prayer|rider|ride|bridge|wafer|waiter|rover|card|car|boot|bolt|boar|shop|whip|wonder|files"
+    "|rose|rite|risk|ripe|rice|rinse|shatter|fountain|halls|hilts|hulls|mills"
     "|flames|feed|send|shed|decks|locks|ducks|healing|tuning|layer"
 )
 
@@ -43,6 +46,11 @@ def check_spelling(world_map: Map, kinds: Mapping[str, VehicleKind]) -> Iterator
         ]
         yield from (Finding("warning", "misspelt", f"layer {layer.name!r}", m) for m in messages)
     yield from _tiles(world_map)
+    for name in {name: None for each in world_map.data.surfaces for name, _ in each.scatter or ()}:
+        if not world_map.scenery.scatter.sprites(name):
+            message = f"scatter names {name!r}, which is no tile's class. Ours are "
+            message += ", ".join(SPECIES)
+            yield Finding("warning", "misspelt", "the map", message)
     for thing in world_map.objects:
         for message in _object(thing, kinds, terrains):
             yield Finding.about(thing, "warning", "misspelt", message)
@@ -121,7 +129,7 @@ def _tiles(world_map: Map) -> Iterator[Finding]:
                 terrain = ground.TERRAIN.read(tile.properties, tile.where) or terrain
             for message in (
                 *_slips("property", tile.properties, known),
-                *_slips("terrain", [terrain], _WATERS),
+                *_slips("terrain", [terrain], (*_WATERS, *_LANDS)),
             ):
                 sharing.setdefault(message, []).append(tile)
         for message, tiles in sharing.items():

@@ -7,7 +7,7 @@ import numpy as np
 
 from worldmap.authoring.check.areas import NOWHERE
 from worldmap.authoring.check.findings import Finding, cell_at, written
-from worldmap.authoring.check.reachability import Fleet, Parked, Reachability, lattice
+from worldmap.authoring.check.reachability import NEVER, Fleet, Parked, Reachability, lattice
 from worldmap.core.arrays import Mask, Point
 from worldmap.core.graph import components
 from worldmap.ecs.components.vehicle_kind import VehicleKind
@@ -60,22 +60,38 @@ def check_vehicles(level: Level, reach: Reachability) -> Iterator[Finding]:
         yield from _traps(reach, fleet, traps, f"the {fleet.kind.name}", problem)
 
 
-def check_places(level: Level, reach: Reachability) -> Iterator[Finding]:
-    """Find places that never fire."""
+def place_stages(level: Level, reach: Reachability) -> dict[MapObject, int]:
+    """Return how far along `reach.order` each place can first fire, or `NEVER`."""
     things = [thing for thing in level.map.objects if thing.is_a("place")]
     fleets = [f for f in (reach.foot, *reach.fleets) if not f.kind.flies and f.reached.any()]
-    xs, ys = np.reshape([thing.centre for thing in things], (-1, 2)).T
-    at_centre = sum((fleet.covers(xs, ys) for fleet in fleets), np.zeros(len(things), bool))
+    at_centre = reach.foot.stages_at(*np.reshape([thing.centre for thing in things], (-1, 2)).T)
+    stages = {}
     for number, thing in enumerate(things):
-        if not thing.present or (at_centre[number] and number in level.places.at(*thing.centre)):
-            continue
-        knocks = level.places.all[number].interact
-        ways = [reach.foot] if knocks else fleets
-        if not any(_enters(level, fleet, thing, number, knocks) for fleet in ways):
+        if thing.present:
+            stage = at_centre.item(number) if number in level.places.at(*thing.centre) else NEVER
+            knocks = level.places.all[number].interact
+            for fleet in [reach.foot] if knocks else fleets:
+                stage = _first_entry(level, fleet, thing, number, stage)
+            stages[thing] = stage
+    return stages
+
+
+def check_places(level: Level, stages: dict[MapObject, int]) -> Iterator[Finding]:
+    """Find places that never fire."""
+    for thing, stage in stages.items():
+        if stage == NEVER:
             message = "no chain of walking, boarding and landing reaches it"
             if level.collision.settle(level.walker, *thing.centre) is None:
                 message += f"; it is on {_ground(level, *thing.centre)}"
             yield Finding.about(thing, "error", "unreachable-place", message)
+
+
+def journey(reach: Reachability, stages: dict[MapObject, int]) -> list[tuple[str, list[str]]]:
+    """Return each way of travelling, in the order that they are found, with the places it opens."""
+    return [
+        (fleet.kind.name, [o.name or f"object {o.id}" for o, n in stages.items() if n == number])
+        for number, fleet in enumerate(reach.order)
+    ]
 
 
 def check_traps(reach: Reachability) -> Iterator[Finding]:
@@ -117,20 +133,20 @@ def _stuck(level: Level, fleet: Fleet, vehicle: Parked, roomy: dict[int, bool]) 
     return "" if roomy[vehicle.part] else f"the {kind.name} is shut in, and cannot move"
 
 
-def _enters(level: Level, fleet: Fleet, thing: MapObject, number: int, knocks: bool) -> bool:
-    left, top, right, bottom = thing.bounds
+def _first_entry(level: Level, fleet: Fleet, thing: MapObject, number: int, latest: int) -> int:
+    """Return the first stage at which a fleet makes a place fire, if that is before `latest`."""
+    if fleet.stage.min() >= latest:
+        return latest
+    (left, top, right, bottom), knocks = thing.bounds, level.places.all[number].interact
     margin = (0 if thing.area else 1) + ARM * knocks
-    xs, ys = np.broadcast_arrays(
-        *lattice(left - margin, top - margin, right + margin, bottom + margin)
-    )
-    covered = fleet.covers(xs, ys)
-    xs, ys = xs[covered], ys[covered]
-    nearest = np.argsort(np.hypot(xs - thing.centre[0], ys - thing.centre[1]))
-    return any(
-        number in level.places.at(x + dx, y + dy)
-        for x, y in zip(xs[nearest].tolist(), ys[nearest].tolist(), strict=True)
-        for dx, dy in (_ARMS if knocks else _ARMS[:1])
-    )
+    xs, ys = lattice(left - margin, top - margin, right + margin, bottom + margin)
+    xs, ys, stages = np.broadcast_arrays(xs, ys, fleet.stages_at(xs, ys))
+    xs, ys, stages = (each[stages < latest] for each in (xs, ys, stages))
+    for spot in np.lexsort((np.hypot(xs - thing.centre[0], ys - thing.centre[1]), stages)).tolist():
+        for dx, dy in _ARMS if knocks else _ARMS[:1]:
+            if number in level.places.at(xs.item(spot) + dx, ys.item(spot) + dy):
+                return int(stages[spot])
+    return latest
 
 
 def _traps(

@@ -1,10 +1,15 @@
 """The properties that shape the ground: its edges, its surface and its height."""
 
-from worldmap.document.properties.term import Term, switch
+import math
+
+from worldmap.document.properties.term import NO, Term, switch
 
 WATER = frozenset({"water", "river", "sea", "ocean"})
 """The terrains that are water."""
 
+MOUNTAIN, HILLS, FOREST = "mountain", "hills", "forest"
+PAVED = frozenset({"road", "path", "bridge", "dock"})
+"""The terrains that trees and rock keep clear of, as they do of water."""
 COLLISION = frozenset({"collision", "collisions"})
 """The names and classes that make a layer or an object solid."""
 
@@ -63,6 +68,29 @@ ELEVATION = Term(
     low=-_MOST_HEIGHT,
     high=_MOST_HEIGHT,
 )
+RISE = Term(
+    "rise",
+    "float",
+    None,
+    "The height of this ground's highest peaks; 8 for `mountain`, 1.6 for `hills`, and 0 is flat.",
+    low=0,
+    high=_MOST_HEIGHT,
+    words=dict.fromkeys(NO, 0.0),
+)
+SCATTER = Term(
+    "scatter",
+    "string",
+    "",
+    "Classes of tiles to strew, each on a share of the cells, such as `pine:0.5, bush:0.1`; "
+    "or `none`.",
+)
+SNOWLINE = Term(
+    "snowline",
+    "float",
+    None,
+    "The height above which all land is snow, or `none`. Unless it is set, only peaks are.",
+    words=dict.fromkeys(NO, math.inf),
+)
 COLLIDES = Term(
     "collides",
     "bool",
@@ -72,7 +100,9 @@ COLLIDES = Term(
 UPRIGHT = Term(
     "upright", "bool", None, "True stands tiles up as scenery, and false keeps them flat."
 )
-INFER = Term("infer", "bool", True, "False turns off every guess about scenery, walls and water.")
+INFER = Term(
+    "infer", "bool", True, "False turns off every guess, and what painted land does unasked."
+)
 
 ROUGHNESS = Term(
     "roughness",
@@ -91,10 +121,10 @@ RIDGE_WIDTH = Term(
     "width", "float", 14.0, "The width of the range from foot to foot, in tiles.", low=1, high=1024
 )
 
-_SURFACE = (SOLID, GRIP, SPEED, TERRAIN, ELEVATION)
+_SURFACE = (SOLID, GRIP, SPEED, TERRAIN, ELEVATION, RISE, SCATTER)
 
 CLASSES: dict[str, tuple[Term, ...]] = {
-    "map": (WRAP, INFER, IGNORE, DATA_TEXTURE, HEIGHTMAP, HEIGHT_SCALE, HEIGHT_SMOOTHING),
+    "map": (WRAP, INFER, IGNORE, DATA_TEXTURE, HEIGHTMAP, HEIGHT_SCALE, HEIGHT_SMOOTHING, SNOWLINE),
     "tile": (*_SURFACE, COLLIDES, UPRIGHT),
     "layer": (*_SURFACE, UPRIGHT),
     "surface": _SURFACE,

@@ -8,13 +8,12 @@ from numpy.typing import NDArray
 
 from worldmap.core.arrays import Float64s
 from worldmap.document.model import Document, Layer, ObjectLayer, Tile, TileLayer
-from worldmap.document.properties.ground import INFER, SOLID, TERRAIN, WATER
+from worldmap.document.properties.ground import HEIGHTMAP, INFER, SOLID, TERRAIN, WATER
 from worldmap.map.conventions import words as said
 from worldmap.map.conventions.colors import channels_of, is_blue, is_mark
 from worldmap.map.conventions.words import is_overhead, layer_words, says, tile_words, words
 from worldmap.map.surfaces.surface import NOTHING, SurfaceOverride, is_collision_layer
 
-_PASSABLE = frozenset({"walkable", "passable"})
 _BLOCKING = said.WALL - {"solid", "wall", "physic"}
 _LEAST_COVER = 0.35  # Of a cell, for a tile over water to make it land.
 _SAME_SEA = 60  # The most by which a channel of two tiles of one sea differs.
@@ -25,6 +24,7 @@ class Guesses:
 
     Attributes:
         enabled: False if the map has turned guessing off, and then nothing is guessed.
+        land_rises: Whether painted land rises unasked, as it does unless the map shapes its own.
         notes: For each thing guessed, what it was guessed from.
     """
 
@@ -42,9 +42,11 @@ class Guesses:
             if tile.kind != _strange_class(tile)
         }
         # A class that a vehicle's `terrain` names is a terrain of the author's own.
-        shapes = (
+        shapes = [
             shape for a in document.layers if isinstance(a, ObjectLayer) for shape in a.shapes
-        )
+        ]
+        has_ridges = any(shape.kind.strip().lower() == "ridge" for shape in shapes)
+        self.land_rises = self.enabled and not (has_ridges or HEIGHTMAP.name in document.pictures)
         self._terrains = words(*{str(shape.properties.get(TERRAIN.name, "")) for shape in shapes})
         tilesets = document.tilesets.by_first_gid.values()
         tiles = (tile for tileset in tilesets for tile in tileset.tiles.values())
@@ -75,7 +77,7 @@ class Guesses:
         if not self.enabled:
             return NOTHING
         solid = None
-        if says(tile.properties, _PASSABLE) is False or (
+        if says(tile.properties, said.PASSABLE) is False or (
             says(tile.properties, _BLOCKING) and not tile.shapes
         ):
             solid = self.note("walls", f"the properties of tiles in {tile.tileset.name!r}")

@@ -11,6 +11,7 @@ WALL = frozenset(
     "collision collide collider collidable obstacle physic wall blocking blocked blocker solid "
     "barrier impassable unwalkable".split()
 )  # fmt: skip
+PASSABLE = frozenset({"walkable", "passable"})
 WATER = frozenset("water sea ocean river lake pond".split())
 BRIDGE = frozenset("bridge dock pier jetty".split())
 OVERHEAD = frozenset("above over overhead top roof ceiling canopy treetop foreground".split())

@@ -1,6 +1,7 @@
-"""The land's height: a heightmap, generated land and painted elevation, added up."""
+"""The land's height: a heightmap, generated land, painted land and elevation, added up."""
 
 import math
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -8,21 +9,23 @@ import numpy as np
 from PIL import Image
 
 from worldmap.core.arrays import Float32s, Indices
+from worldmap.core.boxes import Box, blocks, boxes_near
 from worldmap.core.grids import Grid, bands, union
 from worldmap.core.topology import Topology
 from worldmap.document.model import Document, Layer
-from worldmap.document.properties.ground import ELEVATION, WATER
+from worldmap.document.properties.ground import ELEVATION, RISE, TERRAIN, WATER
+from worldmap.document.properties.term import Term
 from worldmap.errors import MapError
 from worldmap.map.height.field import HeightField, pairs
 from worldmap.map.height.heightmap import read_heightmap
 from worldmap.map.height.ridges import Land
 from worldmap.map.height.water_level import banked, shores
+from worldmap.map.land.rise import REACH, USUAL_RISE, Peaks, Rise
 from worldmap.map.objects.map_object import MapObject
 from worldmap.map.surfaces.data_texture import DataTexture
 
 _FINE_CELLS = 2**20
 """Maps with more cells than this get one sample of height for each."""
-_BLOCK = 32
 
 
 class _Stretch:
@@ -70,6 +73,7 @@ class Relief:
         extent: Topology,
         objects: list[MapObject],
         data: DataTexture,
+        rise: Rise,
         heightmap: Image.Image | None,
     ) -> None:
         self._extent, self._data, self._cells = extent, data, (extent.height, extent.width)
@@ -78,7 +82,9 @@ class Relief:
         if heightmap is not None:
             picture = read_heightmap(heightmap, document.properties, extent, str(document.path))
         raised = any(surface.elevation for surface in data.surfaces)
-        self._painted = raised or _may_be_raised(document)
+        self._painted = raised or _may_have(document, ELEVATION)
+        self._rise, terrains = rise, USUAL_RISE if rise.by_terrain else ()
+        self._rises = bool(rise.table().any()) or _may_have(document, RISE, terrains)
         self._base: Float32s | None = None
         self._levels: Float32s | None = None
         self._sources: tuple[Float32s | None, Grid] | None = None
@@ -86,48 +92,45 @@ class Relief:
         if land or picture is not None:
             wet = self._wet().take(data.cell_ids())
             self._shape = self._choose_shape(
-                picture, bool(land) or self._painted or bool(wet.any())
+                picture, bool(land or self._painted or self._rises or wet.any())
             )
             self._base = self._build_base(picture, land, wet)
             self._sources = (picture, wet) if land else None
-        elif self._painted:
+        elif self._painted or self._rises:
             self._shape = self._choose_shape(None, True)
-        grid = np.zeros(self._shape, np.float32)
-        if raised or self._levels is not None:
-            for band in bands(self._shape[0], 8 * self._shape[1]):
-                grid[band] = self._heights((band, slice(None)))
-        elif self._base is not None:
-            grid = self._base.copy() if self._painted else self._base
+        self._peaks = Peaks(self._shape, extent)
+        self._follows_cells = self._painted or self._rises or self._levels is not None
+        grid = self._base
+        if grid is None or self._follows_cells:
+            grid = np.zeros(self._shape, np.float32)
+            if raised or rise.table().any() or self._base is not None:
+                for box in blocks(extent):
+                    grid[self._window(box)] = self._heights(box)
         self.heights = HeightField(grid, extent)
 
     def refresh(self, cells: Indices) -> None:
         """Bring the heights around some cells up to date with the data texture."""
-        if not self._painted and self._levels is None:
-            return
-        rows, columns = np.divmod(cells, self._extent.width)
-        blocks = rows // _BLOCK * self._extent.width + columns // _BLOCK
-        order = np.argsort(blocks)
+        if self._follows_cells:
+            self._rewrite(boxes_near(cells, REACH if self._rises else 1, self._extent))
+
+    def reshape(self, layers: list[Layer]) -> bool:
+        """Bring the heights up to date if these layers hold ridges or rough regions, and say so."""
+        if not (self._sources and self._land.layers.intersection(layers)):
+            return False
+        picture, wet = self._sources
+        self._base = self._build_base(picture, self._land, wet)
+        self._rewrite(blocks(self._extent))
+        return True
+
+    def _rewrite(self, boxes: Iterable[Box]) -> None:
         samples, values = [], []
-        for members in np.split(order, np.flatnonzero(np.diff(blocks[order])) + 1):
-            if members.size:
-                window = self._around(rows[members], 0), self._around(columns[members], 1)
-                flat = window[0][:, None] * self._shape[1] + window[1]
-                heights = self._heights(np.ix_(*window))
-                changed = heights != self.heights.grid.take(flat)
-                samples.append(flat[changed])
-                values.append(heights[changed])
+        for box in boxes:
+            window, heights = self._window(box), self._heights(box)
+            rows, columns = np.nonzero(heights != self.heights.grid[window])
+            samples.append((rows + window[0].start) * self._shape[1] + columns + window[1].start)
+            values.append(heights[rows, columns])
         if any(part.size for part in samples):
             self.heights.write(np.concatenate(samples), np.concatenate(values))
-
-    def reshape(self, layers: list[Layer]) -> None:
-        """Bring the heights up to date, if these layers hold ridges or rough regions."""
-        if self._sources and self._land.layers.intersection(layers):
-            picture, wet = self._sources
-            self._base = self._build_base(picture, self._land, wet)
-            for band in bands(self._shape[0], 8 * self._shape[1]):
-                heights = self._heights((band, slice(None)))
-                changed = np.flatnonzero(heights != self.heights.grid[band])
-                self.heights.write(changed + band.start * self._shape[1], heights.take(changed))
 
     def _choose_shape(self, picture: Float32s | None, follows_cells: bool) -> tuple[int, int]:
         # An odd number of samples to a cell or pixel puts one on its centre, which stays exact.
@@ -164,18 +167,35 @@ class Relief:
             resized[band] = stretch(grid.take(stretch.needed))
         return resized
 
-    def _heights(self, window: Any) -> Float32s:
-        """Return the heights at some rows and columns of the field."""
+    def _window(self, box: Box) -> tuple[slice, ...]:
+        """Return the samples that lie in a box of cells."""
+        return tuple(
+            slice(*((2 * edge * count + cells - 1) // (2 * cells) for edge in (s.start, s.stop)))
+            for s, count, cells in zip(box, self._shape, self._cells, strict=True)
+        )
+
+    def _heights(self, box: Box) -> Float32s:
+        """Return the heights of the samples in a box."""
+        window = self._window(box)
+        y, x = (
+            (np.arange(part.start, part.stop) + 0.5) * cells / count
+            for part, count, cells in zip(window, self._shape, self._cells, strict=True)
+        )
+        base = np.zeros((len(y), len(x)), np.float32) if self._base is None else self._base[window]
+        if not base.size:
+            return base
+        risen = self._rise.heights(box, y, x, self._peaks) if self._rises else None
+        if not self._painted and self._levels is None:
+            return base if risen is None else base + risen
         stretch = _Stretch(self._cells, self._shape, window, self._extent)
         ids = self._data.centre_ids(stretch.needed)
         elevation = np.array([surface.elevation for surface in self._data.surfaces]).take(ids)
-        base = 0 if self._base is None else self._base[window]
-        heights = base + stretch(elevation)
+        heights = base + stretch(elevation) + (0 if risen is None else risen)
         wet = self._wet().take(ids)
         if wet.any():
             # Every sample that touches a cell of water takes only the water's height.
             if self._levels is not None:
-                base, elevation = 0, elevation + self._levels.take(stretch.needed)
+                base, elevation = base * 0, elevation + self._levels.take(stretch.needed)
             share = stretch(wet)
             water = base + stretch(elevation * wet) / np.maximum(share, 1e-6)
             heights = np.where(share > 1e-6, water, heights)
@@ -184,21 +204,15 @@ class Relief:
     def _wet(self) -> Grid:
         return np.array([surface.terrain in WATER for surface in self._data.surfaces])
 
-    def _around(self, cells: Indices, axis: int) -> Indices:
-        """Return the samples along an axis that these cells can move."""
-        count = self._shape[axis]
-        density = count / self._cells[axis]
-        first, last = (int(cells.min()) - 0.5) * density, (int(cells.max()) + 1.5) * density
-        return np.arange(math.floor(first), math.ceil(last)) % count
 
-
-def _may_be_raised(document: Document) -> bool:
-    """Return whether a later `set_tile` could bring elevation to the map."""
+def _may_have(document: Document, term: Term, terrains: Container[str] = ()) -> bool:
+    """Return whether a later edit could bring a property, or one of some terrains, to the map."""
     tilesets = document.tilesets.by_first_gid.values()
     tiles = [tile for tileset in tilesets for tile in tileset.tiles.values()]
     holders: list[Any] = [*tiles, *(s for tile in tiles for s in tile.shapes), *document.layers]
     for each in holders:
         with suppress(MapError):  # A tile with a senseless value cannot be set.
-            if each.properties and ELEVATION.find(each.properties, each.where):
+            terrain = TERRAIN.find(each.properties, each.where) or each.kind
+            if terrain.strip().lower() in terrains or term.find(each.properties, each.where):
                 return True
     return False

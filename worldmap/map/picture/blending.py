@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.core.pixels import Pixels
+from worldmap.core.pixels import GRAINED, Pixels
 
 Channels = NDArray[Any]
 
@@ -49,6 +49,8 @@ def blend(below: Pixels, above: Pixels, mode: str) -> Pixels:
     """Return `above` drawn on `below`."""
     if mode == "normal":
         return above + _scaled(below, 255 - (above >> 24))
+    if mode == "cover":  # Our own overlays, whose rock keeps its mark.
+        return np.where(above >= GRAINED, above, blend(below, above, "normal"))
     under, over = _channels(below) / np.float32(255), _channels(above) / np.float32(255)
     if mode == "add":
         return _pixels(255 * (under + over))

@@ -1,7 +1,7 @@
 """The ground's picture: each cell points at the tile that its stack of layers makes."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import repeat
 
@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from worldmap.core.arrays import Indices
-from worldmap.core.grids import Grid, bands, map_distinct, map_pairs
+from worldmap.core.grids import Grid, bands, map_distinct, map_pairs, union
 from worldmap.core.pixels import Pixels, unpack
 from worldmap.core.plane import Plane
 from worldmap.document import limits
@@ -18,6 +18,7 @@ from worldmap.errors import MapError
 from worldmap.map.picture.animation import Animation
 from worldmap.map.picture.blending import MODES, blend
 from worldmap.map.picture.layers import ImagePainter, Painter, TilePainter, Timeline
+from worldmap.map.picture.overlay import Overlay
 from worldmap.map.tile_pieces import Cells, Change, build_grid, count, reached
 
 _STILL: frozenset[Timeline] = frozenset()
@@ -31,12 +32,18 @@ class Ground:
 
     Args:
         shown_cells: Cells to draw in place of some layers' own.
+        overlays: Layers of our own.
 
     Attributes:
         painters: Each layer's painter, from the bottom up.
     """
 
-    def __init__(self, document: Document, shown_cells: Mapping[TileLayer, Grid]) -> None:
+    def __init__(
+        self,
+        document: Document,
+        shown_cells: Mapping[TileLayer, Grid],
+        overlays: Sequence[Overlay] = (),
+    ) -> None:
         self._document = document
         self.painters: dict[Layer, Painter] = {}
         for layer in document.layers:
@@ -48,7 +55,10 @@ class Ground:
             if layer.mode not in MODES:
                 modes = ", ".join(MODES)
                 raise MapError(f"{layer.where}: mode is {layer.mode!r}, but must be one of {modes}")
-        self._order = list(self.painters.values())
+        self._order: list[Painter | Overlay] = list(self.painters.values())
+        for overlay in overlays:
+            under = self._order.index(self.painters[overlay.over]) if overlay.over else None
+            self._order.insert(len(self._order) if under is None else under + 1, overlay)
         # For each stack: the stack below, and the painter and piece on top.
         self._below, self._painter, self._piece = [0], [0], [0]
         self._timelines = [_STILL]
@@ -74,9 +84,9 @@ class Ground:
         for timelines, members in groups.items():
             self.animation.add(timelines, members)
 
-    def repaint(self, changes: list[Change]) -> None:
-        """Bring the cells that some changes reach up to date with the layers."""
-        cells = reached(self.painters, changes)
+    def repaint(self, changes: list[Change], *more: Indices) -> None:
+        """Bring the cells that some changes reach, and any more, up to date with the layers."""
+        cells = union([reached(self.painters, changes), *more])
         for batch in bands(len(cells), 1):
             tiles = map_distinct(self._stacks(cells[batch]), self._tiles)
             changed = tiles != self.plane.cells.take(cells[batch])

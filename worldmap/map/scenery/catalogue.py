@@ -4,11 +4,11 @@ from collections import defaultdict
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from worldmap.core.arrays import Indices
+from worldmap.core.noise import scrambled
 from worldmap.document.model import Document
-from worldmap.map.scenery.figure import Figure
+from worldmap.map.scenery.figure import Figure, Strewn
 from worldmap.map.scenery.grouping import Parts
 from worldmap.map.scenery.tiles import Role, Tiles
 
@@ -22,8 +22,16 @@ class Catalogue:
 
     def __init__(self, document: Document, tiles: Tiles) -> None:
         self._document, self._tiles = document, tiles
-        self.figures: list[Figure] = []
+        self.figures: list[Any] = []
+        self._strewn: dict[Strewn, int] = {}
         self._by_hash: dict[int, int] = {}
+
+    def first_of(self, figures: list[Strewn]) -> int:
+        """Return the number of the first of some scattered figures. The others follow it."""
+        if figures[0] not in self._strewn:
+            self._strewn[figures[0]] = len(self.figures)
+            self.figures += figures
+        return self._strewn[figures[0]]
 
     def numbers(self, parts: Parts, groups: Indices) -> Indices:
         """Return the figure of each of some groups, making those that are new."""
@@ -32,7 +40,7 @@ class Catalogue:
         np.add.at(
             hashes := np.zeros(len(box.left), np.uint64),
             parts.group,
-            _mixed((parts.number * 256 + across) * 256 - down),
+            scrambled((parts.number * 256 + across) * 256 - down),
         )
         distinct, first, which = np.unique(hashes[groups], return_index=True, return_inverse=True)
         fresh = {
@@ -50,12 +58,3 @@ class Catalogue:
             self._by_hash[key] = len(self.figures)
             self.figures.append(Figure(members[group], self._document, upright.item(group)))
         return np.array([self._by_hash[key] for key in distinct.tolist()], np.intp)[which]
-
-
-def _mixed(values: Indices) -> NDArray[np.uint64]:
-    """Scramble numbers, so that the sum of some tells which they were."""
-    mixed = values.astype(np.uint64)
-    for _ in range(2):
-        mixed *= np.uint64(0x9E3779B97F4A7C15)
-        mixed ^= mixed >> np.uint64(29)
-    return mixed

@@ -22,6 +22,16 @@ _MOST_FRAMES = 32
 _FULL_HEIGHT, _TALLEST = 3.0, 8.0  # In tiles.
 
 
+class Strewn:
+    """A single picture that was scattered, with the attributes of a `Figure`."""
+
+    cells, layers, is_stated = frozenset({(0, 0)}), frozenset[TileLayer](), True
+
+    def __init__(self, sprite: Sprite, foot: Point, tile_width: int) -> None:
+        self.sprite, self.foot, (width, height) = sprite, foot, sprite.frames[0][0].size
+        self.size = width / tile_width, height / tile_width
+
+
 class Figure:
     """One arrangement of tiles, however many times the map has it.
 

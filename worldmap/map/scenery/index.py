@@ -1,18 +1,21 @@
 """A map's scenery, worked out a chunk at a time as it is needed."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from worldmap.core.arrays import Indices
+from worldmap.core.boxes import Box
 from worldmap.core.grids import Grid, runs, union, widened, window
 from worldmap.core.topology import Topology
 from worldmap.document.model import Document, ImageLayer, Layer, TileLayer
+from worldmap.document.properties.ground import FOREST
 from worldmap.map.conventions.guesses import Guesses
-from worldmap.map.scenery.finder import Finder
+from worldmap.map.scenery.finder import Finder, Found
 from worldmap.map.scenery.grouping import LARGEST
+from worldmap.map.scenery.scatter import Scatter
 from worldmap.map.scenery.tiles import Role, Tiles
 from worldmap.map.surfaces.data_texture import DataTexture
 from worldmap.map.tile_pieces import Change
@@ -20,6 +23,8 @@ from worldmap.map.tile_pieces import Change
 _CHUNK = 64
 _MARGIN = LARGEST + 2  # So that a chunk sees the whole of anything that touches it.
 _LOOK_AHEAD = 48  # Tiles beyond the view, within which one more chunk is done in each frame.
+_OWN_TREES = 0.04  # The share of a forest's cells on which they must stand, for us to add none.
+_MOST_SAMPLES = 20_000
 _MAY_LIE = Role.FLAT, Role.UNDECIDED
 _DRAWN = *_MAY_LIE, Role.UPRIGHT
 _Chunk = tuple[int, int]
@@ -46,16 +51,23 @@ class SceneryIndex:
         lying: For each layer that may have scenery or marks, the cells that the ground shows.
         unmarked: For each layer that has marks, its cells without them.
         figures: The pictures that things have.
+        may_stand: False if the map can have no scenery as it is.
         on_lift: Called when `lying` has changed.
     """
 
     def __init__(
-        self, document: Document, extent: Topology, data: DataTexture, guesses: Guesses
+        self,
+        document: Document,
+        extent: Topology,
+        data: DataTexture,
+        guesses: Guesses,
+        scatter: Scatter,
     ) -> None:
         self._extent, self._tiles = extent, Tiles(document, guesses)
         self._layers = [layer for layer in document.layers if isinstance(layer, TileLayer)]
         self._finder = Finder(document, self._tiles, data)
-        self.figures = self._finder.catalogue.figures
+        self._catalogue, self.scatter = self._finder.catalogue, scatter
+        self.figures = self._catalogue.figures
         self.on_lift: Callable[[list[Change]], None] = lambda changes: None
         self.lying: dict[TileLayer, Grid] = {}
         self.unmarked: dict[TileLayer, Grid] = {}
@@ -66,6 +78,8 @@ class SceneryIndex:
         self.revision = 0
         for layer in self._layers:
             self._watch(layer)
+        scatter.forests &= not self._stands_own_trees(data)
+        self.may_stand = bool(self.lying or scatter)
 
     def at(self, x: float, y: float) -> list[Scenery]:
         """Return the things whose tiles cover a position."""
@@ -101,7 +115,7 @@ class SceneryIndex:
     def prepare(self, x: float, y: float, reach: float) -> None:
         """Clear the ground of all that stands within reach, and a little more beyond."""
         x, y, reach = x // 8 * 8, y // 8 * 8, reach // 8 * 8 + 16
-        if self.lying and self._prepared != (x, y, reach, self.revision):
+        if self.may_stand and self._prepared != (x, y, reach, self.revision):
             near, far = (
                 {chunk for chunk, _ in self._laps(x - side, y - side, x + side, y + side)}
                 for side in (reach, reach + _LOOK_AHEAD)
@@ -127,9 +141,42 @@ class SceneryIndex:
             union([rows // 8 * extent.width + columns // 8]).tolist() if self._chunks else ()
         ):
             x, y = block % extent.width * 8 + extent.left, block // extent.width * 8 + extent.top
-            for chunk, _ in self._laps(x - _MARGIN, y - _MARGIN, x + 8 + _MARGIN, y + 8 + _MARGIN):
-                self._chunks.pop(chunk, None)
+            self._forget(x, y, x + 8, y + 8)
+        self.may_stand = self.may_stand or bool(self.lying or self.scatter)
         self.revision += 1
+
+    def switch(self, layers: list[Layer]) -> None:
+        """Note that some object layers have come or gone, and their places' clearings with them."""
+        for place in self.scatter.places if self.scatter else ():
+            if place.home in layers:
+                self._forget(*place.bounds)
+                self.revision += 1
+
+    def _forget(self, left: float, top: float, right: float, bottom: float) -> None:
+        for chunk, _ in self._laps(
+            left - _MARGIN, top - _MARGIN, right + _MARGIN, bottom + _MARGIN
+        ):
+            self._chunks.pop(chunk, None)
+
+    def _stands_own_trees(self, data: DataTexture) -> bool:
+        """Whether the author has stood more than the odd tree on the painted forest."""
+        is_forest = np.array([surface.terrain == FOREST for surface in data.surfaces])
+        if not is_forest.any():
+            return False
+        cells = np.flatnonzero(data.cells_wholly(is_forest))
+        some = cells[:: len(cells) // _MOST_SAMPLES | 1]
+        share = 0.0
+        for layer in self._layers:
+            numbers = self._tiles.numbers(layer).take(layer.cells.take(some))
+            role = self._tiles.traits["role"][numbers]
+            self._tiles.describe(numbers[role == Role.UNDECIDED])
+            tall = self._tiles.traits["oversize"] | self._tiles.traits["named_tall"]
+            stands = (role == Role.UPRIGHT) | ((role == Role.UNDECIDED) & tall[numbers])
+            share += np.count_nonzero(stands) / max(len(some), 1)
+        feet = [each.foot for each in self.scatter.places if not each.is_a("place")]
+        x, y = np.reshape(feet, (-1, 2)).T
+        share += np.count_nonzero(is_forest[data.ids_at(x, y - 0.01)]) / max(len(cells), 1)
+        return bool(share >= _OWN_TREES)
 
     def _watch(self, layer: TileLayer) -> None:
         """Start keeping a layer's `lying` and `unmarked`, if it has a tile that needs them."""
@@ -156,7 +203,7 @@ class SceneryIndex:
         extent = self._extent
         across = _chunks_along(left - extent.left, right - extent.left, extent.width, extent.wrap_x)
         down = _chunks_along(top - extent.top, bottom - extent.top, extent.height, extent.wrap_y)
-        return [((i, j), (x, y)) for i, x in across for j, y in down] if self.lying else []
+        return [((i, j), (x, y)) for i, x in across for j, y in down] if self.may_stand else []
 
     def _work_out(self, chunks: set[_Chunk]) -> None:
         """Do the chunks that are not done, each run along a row of them at once."""
@@ -174,7 +221,9 @@ class SceneryIndex:
         found = self._finder.find(
             lambda grid: window(grid, columns, rows, extent.wrap_x, extent.wrap_y, 0)
         )
-        x, y, _ = things = found.standing + np.array([[columns.start], [rows.start], [0]])
+        things = found.standing + np.array([[columns.start], [rows.start], [0]])
+        box = Box(range(top, bottom), range(left, right))
+        x, y, _ = things = np.hstack([things, *self._strewn(box, found)])
         inside = (top <= y) & (y < bottom) & (x < right)
         origin = np.array([[extent.left], [extent.top], [0]])
         for column in run:
@@ -193,6 +242,26 @@ class SceneryIndex:
                 changes.append((layer, (down + top) * extent.width + across + left, both))
         self.revision += 1
         self.on_lift(changes)
+
+    def _strewn(self, box: Box, found: Found) -> Iterator[Indices]:
+        """Yield (3, n) the column, row and figure of what is scattered on the free cells."""
+        if not self.scatter:
+            return
+        taken, forest = np.zeros((2, len(box.rows), len(box.columns)), bool)
+        for layer, left in zip(
+            self._layers, found.ground[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN], strict=True
+        ):
+            cells = layer.cells[box.slices] * layer.shown
+            drawn = self._tiles.traits["role"][self._tiles.numbers(layer)] != Role.NONE
+            # A road or a town may be painted on the forest, and have no class to say so.
+            hides = drawn & ~self._tiles.traits["brushed"][self._tiles.numbers(layer)]
+            is_forest = self.scatter.palette.numbers(layer).take(cells) > 0
+            taken |= (drawn.take(cells) & (cells != left)) | (
+                forest & ~is_forest & hides.take(cells)
+            )
+            forest |= is_forest
+        for x, y, choice, figures in self.scatter.grow(box, taken):
+            yield np.array([x, y, choice + self._catalogue.first_of(figures)])
 
 
 def _chunks_along(low: float, high: float, size: int, wraps: bool) -> list[_Chunk]:

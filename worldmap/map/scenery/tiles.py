@@ -9,15 +9,14 @@ import numpy as np
 from worldmap.core.arrays import Indices
 from worldmap.core.grids import Grid
 from worldmap.core.pixels import OPAQUE
-from worldmap.document.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Document, TileLayer
-from worldmap.document.properties.ground import UPRIGHT
+from worldmap.document.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Document, Tile, TileLayer
+from worldmap.document.properties.ground import FOREST, MOUNTAIN, UPRIGHT
 from worldmap.map.conventions import words as said
-from worldmap.map.conventions.colors import is_blue
+from worldmap.map.conventions.colors import channels_of, is_blue
 from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.conventions.words import is_overhead, tile_words, words
 from worldmap.map.picture.tile_image import TilePlacement
-from worldmap.map.surfaces.from_tiles import tile_patch
-from worldmap.map.surfaces.surface import SurfaceOverride
+from worldmap.map.surfaces.from_tiles import stated_patch
 
 WEST, EAST, NORTH, SOUTH = range(4)
 STAMP, CONTINUES, MEETS = 1, 2, 4
@@ -39,6 +38,7 @@ class Role(IntEnum):
 _TRAITS = np.dtype(
     [
         ("role", np.uint8),
+        ("brushed", bool),  # A terrain brush paints it.
         ("opaque", bool),  # It hides all of its cell.
         ("half_painted", bool),
         ("blue", bool),
@@ -74,6 +74,7 @@ class Tiles:
         if gids := layer.gids[len(self._numbers[layer]) :]:
             fresh = np.zeros(len(gids), _TRAITS)
             fresh["role"] = [self._role(layer, gid) for gid in gids]
+            fresh["brushed"] = [bool(t and t.wang) for t in map(self._document.tilesets.tile, gids)]
             numbers = np.arange(len(gids)) + len(self.traits)
             self._numbers[layer] = np.append(self._numbers[layer], numbers)
             self.traits = np.append(self.traits, fresh)
@@ -114,8 +115,8 @@ class Tiles:
         if (tile := self._document.tilesets.tile(gid)) is None:
             return Role.NONE
         holders: list[Any] = [tile, *layer.lineage()]
-        stated = (UPRIGHT.find(holder.properties, holder.where) for holder in holders)
-        upright = next((each for each in stated if each is not None), None)
+        answers = (UPRIGHT.find(holder.properties, holder.where) for holder in holders)
+        upright = next((each for each in answers if each is not None), None)
         if not upright and self._guesses.is_hidden(layer, tile):
             return Role.NONE
         if upright is not None:
@@ -124,8 +125,13 @@ class Tiles:
             return Role.FLAT
         if tile.wang and not words(*tile.wang) & said.BUILT:
             return Role.FLAT  # Terrain brushes paint the ground.
+        stated = stated_patch(layer, tile)
+        if stated.terrain == MOUNTAIN and self._guesses.land_rises:
+            return Role.FLAT  # It rises with the land.
+        if stated.terrain == FOREST and _is_carpet(tile, self._document.tile_size):
+            return Role.FLAT  # Trees grow on it.
         named = tile_words(layer, tile)
-        walked_on = tile_patch(tile).over(SurfaceOverride.of_layer(layer)).solid is False
+        walked_on = stated.solid is False
         return (
             Role.FLAT
             if (named & said.FLAT or walked_on) and not named & said.TALL
@@ -155,3 +161,10 @@ class Tiles:
         column, row = place[::-1] if gid & FLIP_DIAGONAL else place
         traits["place"] = -column if gid & FLIP_X else column, -row if gid & FLIP_Y else row
         traits["sheet"] = id(tile.sheet) * 8 + (gid >> 29)
+
+
+def _is_carpet(tile: Tile, cell: tuple[int, int]) -> bool:
+    """Whether a tile fills its cell from side to side, as treetops do and one tree does not."""
+    painted = channels_of(tile)[..., 3] > 127
+    sides = painted[:, :2].any(axis=1).mean(), painted[:, -2:].any(axis=1).mean()
+    return bool(tile.size == cell and painted.mean() > 0.6 and min(sides) > 0.25)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from worldmap.core.arrays import Indices, Mask
+from worldmap.core.boxes import Box
 from worldmap.core.grids import Grid, bands, map_distinct, narrow, union, widened
 from worldmap.core.plane import Changes
 from worldmap.core.topology import Topology
@@ -43,7 +44,7 @@ class DataTexture:
         painting: Image.Image | None,
         guesses: Guesses,
     ) -> None:
-        self._topology = topology
+        self._topology, self._land_rises = topology, guesses.land_rises
         self._blocks = Blocks(str(document.path))
         self.surfaces = [EDGE]
         self._ids = {EDGE: 0}
@@ -152,6 +153,10 @@ class DataTexture:
         """Return the surfaces that the layers give the centres of some cells, without paint."""
         return np.asarray(self._samples[read(self._cells, cells), _CENTRE])
 
+    def ids_in(self, box: Box) -> Grid:
+        """Like `centre_ids`, for a box of cells."""
+        return np.asarray(self._samples[:, _CENTRE].take(box.of(self._cells, self._topology)))
+
     def refresh(self, cells: Indices) -> Indices:
         """Bring some cells up to date with the layers, and return those that changed."""
         parts = [self._stack(cells[batch]) for batch in bands(len(cells), 1)]
@@ -176,7 +181,9 @@ class DataTexture:
         for pair, first in zip(*np.unique(blocks, return_index=True), strict=True):
             now, otherwise = self._blocks.samples([pair >> 32, pair & 0xFFFFFFFF]).tolist()
             for patches in set(zip(now, otherwise, strict=True)):
-                has, would_have = (self._blocks.patches[n].surface() for n in patches)
+                has, would_have = (
+                    self._blocks.patches[n].surface(self._land_rises) for n in patches
+                )
                 if has != would_have:
                     yield int(cells[first]), has
 
@@ -201,7 +208,7 @@ class DataTexture:
             return
         ids = map_distinct(
             self._blocks.samples(fresh),
-            lambda found: [self._id(patches[n].surface()) for n in found],
+            lambda found: [self._id(patches[n].surface(self._land_rises)) for n in found],
         )
         self._samples = _stored(self._samples, fresh.start, ids)
         self._resolved = fresh.stop

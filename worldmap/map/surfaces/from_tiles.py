@@ -10,6 +10,7 @@ from worldmap.core.grids import Grid, narrow
 from worldmap.document.model import Document, Tile, TileLayer
 from worldmap.document.properties.ground import SOLID
 from worldmap.map.conventions.guesses import Guesses
+from worldmap.map.conventions.words import PASSABLE, says
 from worldmap.map.objects.geometry import Points, corners, fill, placed, trace
 from worldmap.map.picture.tile_image import TilePlacement, nearest
 from worldmap.map.surfaces.blocks import DETAIL, Blocks
@@ -25,7 +26,15 @@ def tile_patch(tile: Tile) -> SurfaceOverride:
     patch = SurfaceOverride.read(tile.properties, tile.where)
     if tile.shapes:  # `collides` only says that the shapes are meant.
         patch = patch._replace(solid=SOLID.find(tile.properties, tile.where))
+    if tile.shapes or says(tile.properties, PASSABLE):
+        patch = patch._replace(rocky=False)
     return patch
+
+
+def stated_patch(layer: TileLayer, tile: Tile) -> SurfaceOverride:
+    """Return what a tile on a layer is by its properties and its class, with nothing guessed."""
+    by_class = SurfaceOverride(terrain=tile.kind.strip().lower() or None)
+    return tile_patch(tile).over(SurfaceOverride.of_layer(layer)).over(by_class)
 
 
 def collision_marks(drawn: TilePlacement) -> Iterator[Mark]:

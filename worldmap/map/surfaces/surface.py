@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from worldmap.document.model import Layer, Properties
 from worldmap.document.properties import ground
+from worldmap.map.surfaces.scatter_list import ScatterList, read_scatter
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,8 @@ class Surface:
             own. The terrain is still the water's, and walkers can cross.
         wall: Whether it is solid because of something that stands on its terrain, and so stops
             even those who cross that terrain.
+        rise: The height of its highest peaks, or None for what its terrain usually does.
+        scatter: The classes of tiles strewn on it, with their densities, or None likewise.
     """
 
     solid: bool = False
@@ -29,6 +32,8 @@ class Surface:
     elevation: float = 0.0
     bridged: bool = False
     wall: bool = False
+    rise: float | None = None
+    scatter: ScatterList | None = None
 
 
 EDGE = Surface(solid=True, terrain="edge")
@@ -39,7 +44,9 @@ _TERMS = (
     ground.TERRAIN,
     ground.ELEVATION,
     ground.COLLIDES,
+    ground.RISE,
 )
+_USUAL: Any = object()  # Hides what lies below, as None would not.
 
 
 class SurfaceOverride(NamedTuple):
@@ -53,6 +60,9 @@ class SurfaceOverride(NamedTuple):
     bridged: bool | None = None
     wall: bool | None = None
     wet: bool | None = None  # Water that was guessed, which any tile over it hides.
+    rise: float | None = None
+    scatter: Any = None
+    rocky: bool | None = None  # Mountain that has not said whether it is solid.
 
     @classmethod
     def read(cls, properties: Properties, where: str) -> "SurfaceOverride":
@@ -60,12 +70,17 @@ class SurfaceOverride(NamedTuple):
         if not properties:
             return NOTHING
         names = {name.strip().lower() for name in properties}
-        solid, grip, speed, terrain, elevation, collides = (
+        solid, grip, speed, terrain, elevation, collides, rise = (
             term.find(properties, where) if term.name in names else None for term in _TERMS
         )
         if collides and solid is None:
             solid = True
-        return cls(solid, grip, speed, terrain.lower() if terrain else None, elevation)
+        return cls(
+            *(solid, grip, speed, terrain.lower() if terrain else None, elevation),
+            rise=rise,
+            scatter=read_scatter(properties, where),
+            rocky=False if collides is False else None,
+        )
 
     @classmethod
     def of_layer(cls, layer: Layer) -> "SurfaceOverride":
@@ -86,23 +101,35 @@ class SurfaceOverride(NamedTuple):
         With no terrain of its own, it is a wall if it is solid, and a bridge if it is not.
         """
         own_ground = bool(self.terrain or self.wet)
+        unset = _USUAL if own_ground else None
+        rocky = self.terrain == ground.MOUNTAIN and self.solid is None and self.rocky is None
         return self._replace(
             bridged=False if own_ground else self.bridged or self.solid is False or None,
             wall=self.solid and (self.wall or not own_ground),
             wet=False if self.terrain else self.wet,
+            rise=unset if self.rise is None else self.rise,
+            scatter=unset if self.scatter is None else self.scatter,
+            rocky=rocky if own_ground or self.solid is False else None,
         )
 
-    def surface(self) -> Surface:
-        """Return the surface, with defaults where nothing is set."""
+    def surface(self, land_rises: bool) -> Surface:
+        """Return the surface, with defaults where nothing is set.
+
+        Args:
+            land_rises: Whether painted mountain rises, and so is solid, unasked.
+        """
+        rise = None if self.rise is _USUAL else self.rise
         terrain = "water" if self.wet else self.terrain or ""
         return Surface(
-            bool(self.solid),
+            bool(self.solid or (self.rocky and (land_rises or rise))),
             ground.GRIP.default if self.grip is None else self.grip,
             ground.SPEED.default if self.speed is None else self.speed,
             terrain,
             self.elevation or 0.0,
             bool(self.bridged) and terrain in ground.WATER,
             bool(self.wall and terrain),
+            rise,
+            None if self.scatter is _USUAL else self.scatter,
         )
 
 

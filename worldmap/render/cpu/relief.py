@@ -10,10 +10,12 @@ from numpy.typing import NDArray
 from worldmap.core import pixels
 from worldmap.core.arrays import Float32s, Indices
 from worldmap.core.pixels import Light, Pixels
+from worldmap.render.cpu.rock import carve
 from worldmap.render.cpu.texels import Box, CellRegion, DirectRegion, FlattenedRegion, RegionCache
 from worldmap.render.cpu.visibility import SPAN, Skylines, Visibility
 from worldmap.render.cpu.workers import LOOKUPS_AT_ONCE, Workers, scratch
 from worldmap.render.layers import HIGHLIGHT, Slices
+from worldmap.render.textures.grain import SIDE, Grain
 from worldmap.render.textures.height_pyramid import AMBIENT
 
 _CLIFF = 4
@@ -110,6 +112,10 @@ class _Zone:
         self._ends, self._overlays = self._find_positions(), self._find_overlays()
         self._levels = self._pieces if self._near else land.levels.take(self._pieces)
         self._cliffs, self._gains = self._find_cliffs(y), None
+        if slices.grain:
+            self._heights = self._along("up")
+            self._climbs = np.diff(self._heights, append=np.float32(0)) / SPAN
+            self._climbs[self._cliffs] = 0
         if slices.light_map:
             self._gains = slices.light_map.gains_at(self._along("east"), self._along("south"))
 
@@ -215,6 +221,8 @@ class _Zone:
         np.multiply(step[:, None], _STEPS, out=signed)
         signed += start[:, None]
         self._region.fetch(coordinates, levels, colors)
+        if self._slices.grain:
+            self._add_grain(colors, start, step, spans, self._slices.grain)
         if self._gains is not None:
             pixels.multiply(colors, np.tile(self._gains[spans], (SPAN, 1)))
         if overlays.max(initial=0):
@@ -222,6 +230,29 @@ class _Zone:
                 overlays[:, None], colors.reshape(len(overlays), -1, len(levels)), in_place=True
             )
         return colors
+
+    def _add_grain(
+        self, colors: Pixels, start: _Fixed, step: _Fixed, spans: slice | Indices, grain: Grain
+    ) -> None:
+        """Shade the rock among some pixels as the stone is at its position in space."""
+        rocky = np.flatnonzero(np.minimum.reduce(colors) < pixels.OPAQUE)
+        if not rocky.size:
+            return
+        first, stride = np.zeros((2, 3, len(rocky)), np.float32)
+        some = rocky + spans.start if isinstance(spans, slice) else spans.take(rocky)
+        first[2] = self._heights.take(some)
+        if isinstance(spans, slice):
+            stride[2] = self._climbs.take(some)
+        for axis, (unit, corner) in enumerate(
+            zip(self._region.units.tolist(), self._region.box, strict=False)
+        ):
+            np.multiply(
+                start[axis].take(rocky).view(np.uint32), 1 / unit, out=first[axis], dtype=np.float32
+            )
+            np.multiply(step[axis].take(rocky), 1 / unit, out=stride[axis], dtype=np.float32)
+            first[axis] += corner % (SIDE / grain.scale[axis])
+        levels = self._land.levels.take(self._pieces.take(some))
+        carve(colors, rocky, first, stride, levels, grain, self._slices.light)
 
 
 def _halves(overlays: Pixels) -> Pixels:

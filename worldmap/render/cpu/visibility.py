@@ -39,14 +39,15 @@ class Visibility:
         pieces: (rows from `top`, traced columns) the piece seen there, as slice * columns + column.
             Sky counts as the column's farthest piece in sight.
         lines: Two arrays by piece for each of "east" and "south" of the eye, "spread" (a pixel's
-            width), "light" and "fog". The value at pixel y is the first, plus y times the second.
+            width), "light", "fog" and, for a grain, "up". The value at pixel y is the first, plus y
+            times the second.
         highest: The least pixel y at which each piece's lines hold.
         levels: The detail level of each piece.
     """
 
     def __init__(self, slices: Slices, width: int, height: int) -> None:
         self._slices, self._height = slices, height
-        self._y, spread, light = y, _, _ = _trace(slices, width)
+        self._y, spread, light, *height_of = y, *_ = _trace(slices, width)
         # Land hides what is beyond it, and "beyond" is outward from the point under the eye.
         under_eye = min(int(slices.ahead.searchsorted(0)), len(y) - 1)
         tops = np.empty_like(y)
@@ -62,6 +63,8 @@ class Visibility:
         east, south = slices.offsets(spread * (columns - np.float32(slices.centre_x)), ahead)
         self.lines: dict[str, tuple[Float32s, Float32s]] = {}
         named = {"east": east, "south": south, "spread": spread, "light": light, "fog": fog}
+        if height_of:
+            named["up"] = height_of[0]
         for name, values in named.items():
             slope = (values[1:] - values[:-1]) * per_row
             self.lines[name] = values[:-1] - slope * y[:-1], slope
@@ -105,8 +108,8 @@ class Visibility:
         return np.asarray(np.where(left < right, cover, 1 - cover))
 
 
-def _trace(slices: Slices, width: int) -> tuple[Float32s, Float32s, Float32s]:
-    """Return pixel y, a pixel's width and the light, for each slice at each traced column."""
+def _trace(slices: Slices, width: int) -> list[Float32s]:
+    """Return pixel y, a pixel's width, the light and perhaps the height, at each traced column."""
     # Single floats are twice as quick, and exact enough for what is measured from the eye.
     ahead, half_width = (a.astype(np.float32)[:, None] for a in (slices.ahead, slices.half_width))
     right = half_width * np.linspace(-1, 1, slices.columns + 1, dtype=np.float32)
@@ -129,8 +132,10 @@ def _trace(slices: Slices, width: int) -> tuple[Float32s, Float32s, Float32s]:
     before = place.astype(np.intp)
     share = (place - before).astype(np.float32)
     traced = []
-    for values in ((drop / depth).clip(-1e5, 1e5), spread, light):
+    for values in ((drop / depth).clip(-1e5, 1e5), spread, light, land.real)[
+        : 4 if slices.grain else 3
+    ]:
         flat = values.astype(np.float32).ravel()
         first = flat.take(before)
         traced.append(first + (flat[1:].take(before, mode="clip") - first) * share)
-    return traced[0], traced[1], traced[2]
+    return traced

@@ -8,6 +8,7 @@ from arcade.gl import Context, Geometry
 
 from worldmap.projection.mip_levels import SCATTER
 from worldmap.render.layers import AHEAD_UNITS, ELONGATION, HIGHLIGHT, TURN_UNITS
+from worldmap.render.textures import grain
 
 _FOLDER = Path(__file__).parent / "shaders"
 # For each program: its vertex shader, and the files that make its fragment shader.
@@ -22,6 +23,8 @@ _CONSTANTS = {
     "SCATTER": f"vec4{SCATTER[4]}",
     "ELONGATION": ELONGATION,
     "HIGHLIGHT": HIGHLIGHT,
+    "GRAIN_SIDE": grain.SIDE,
+    "GRAIN_LEVELS": grain.LEVELS,
     "TURN_UNITS": float(TURN_UNITS),
     "AHEAD_UNITS": float(AHEAD_UNITS),
 }
@@ -31,6 +34,7 @@ UNITS = {
     "atlas": 2,
     "land": 3,
     "light_map": 4,
+    "stone": 5,
     "sprite_atlas": 1,
     "picture": 1,
 }

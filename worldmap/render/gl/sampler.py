@@ -18,6 +18,7 @@ from worldmap.render.layers import (
     Slices,
     Sprites,
 )
+from worldmap.render.textures.grain import SIDE, Grain
 from worldmap.render.textures.tile_atlas import Atlas, atlas_of
 
 _Copy = TypeVar("_Copy")
@@ -102,6 +103,7 @@ class GLSampler:
         self._use_plane(program, source, x // 1, y // 1)
         self._use_light(program, slices.light, slices.light_map)
         self._reach = slices.reach
+        self._use_grain(program, slices.grain, x // 1, y // 1)
         program.set(
             size=size,
             columns=slices.columns,
@@ -153,6 +155,14 @@ class GLSampler:
             program.set(
                 light_axes=(a, d, b, e), light_origin=(c, f), light_strength=light_map.strength
             )
+
+    def _use_grain(self, program: Shader, grain: Grain | None, column: float, row: float) -> None:
+        """Bind the stone, with positions counting from a cell."""
+        program.set(grain=(*grain.scale, grain.finer) if grain else (0, 0, 0, 0))
+        if grain:
+            textures.stone_texture(self._ctx).use(UNITS["stone"])
+            east, south, _ = grain.scale
+            program.set(grain_origin=(column % (SIDE / east), row % (SIDE / south)))
 
     def _use_soft(self, atlas: Atlas, unit: str) -> None:
         self._copy(atlas, textures.SoftTexture).of(atlas).use(UNITS[unit])

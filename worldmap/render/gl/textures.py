@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,8 +10,10 @@ from arcade.gl import Context, Texture2D
 from numpy.typing import NDArray
 
 from worldmap.core.grids import runs
+from worldmap.core.pixels import DAYLIGHT
 from worldmap.core.plane import Plane
 from worldmap.render.gl.programs import UNITS, pitch_bits
+from worldmap.render.textures.grain import SIDE, stone, tones
 from worldmap.render.textures.height_pyramid import Pyramid
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
 from worldmap.render.textures.tile_atlas import Atlas
@@ -176,6 +179,13 @@ class SpriteAtlasTexture:
         self._flat.write(sprite_atlas.texels, self._used, sprite_atlas.used)
         self._used = sprite_atlas.used
         return self._flat.texture
+
+
+@lru_cache(maxsize=4)
+def stone_texture(ctx: Context) -> Texture2D:
+    """Return the block of stone, with a row for each level and height."""
+    rows = tones(DAYLIGHT).take(stone().reshape(-1, SIDE * SIDE))
+    return ctx.texture(rows.shape[::-1], data=rows.data, filter=(ctx.NEAREST,) * 2)
 
 
 def _spans(changed: NDArray[np.intp] | None, count: int, item_size: int) -> Iterable[range]:

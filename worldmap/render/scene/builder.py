@@ -118,6 +118,7 @@ class RenderSystem:
             ground = ground_rows(view, air, source, look.sampling == "smooth")
             ground.light_map = light_map and light_map.along(view.right, view.forward)
             return [ground]
+        source = source._replace(grained=bool(world.map.cover.rock))
         slices = slices_of(view, air, source, look, light_map)
         return [slices or clear_rows(air, air.sky_rows, air.rows)]
 

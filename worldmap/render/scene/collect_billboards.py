@@ -114,7 +114,7 @@ def entities(world: World, view: View, atlas: SpriteAtlas) -> list[float]:
 def scenery(world: World, view: View, atlas: SpriteAtlas) -> Float64s:
     """Return the scenery in view, as columns of fields. It repeats over the seams."""
     index, lens = world.map.scenery, view.lens
-    if not index.lying:
+    if not index.may_stand:
         return np.empty((len(WorldBillboard._fields), 0))
     # The far end is lost in fog, or off the top of the screen; the near end is behind the camera.
     top, bottom = lens.edges_at(view.floor)

@@ -10,6 +10,7 @@ from worldmap.projection.look import Look
 from worldmap.projection.table import LightMap, Source
 from worldmap.projection.view import View
 from worldmap.render.layers import Slices
+from worldmap.render.textures.grain import Grain
 from worldmap.render.textures.height_pyramid import pyramid_of
 
 _POINTS_DOWN_THE_SCREEN = 48
@@ -64,6 +65,7 @@ def slices_of(
         smooth=look.sampling == "smooth",
         light=air.light,
         light_map=light_map,
+        grain=Grain.of(view.topology, source.tile_size[0]) if source.grained else None,
     )
 
 

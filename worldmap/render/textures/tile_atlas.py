@@ -10,7 +10,7 @@ from worldmap.core.pixels import Pixels
 from worldmap.core.plane import Changes, Plane
 from worldmap.projection.table import Source
 
-_ATLASES: WeakKeyDictionary[Plane, dict[tuple[int, ...] | None, "Atlas"]] = WeakKeyDictionary()
+_ATLASES: WeakKeyDictionary[Plane, dict[object, "Atlas"]] = WeakKeyDictionary()
 _BACKDROPS_KEPT = 3
 _TEXELS_AT_ONCE = 1 << 20
 
@@ -26,6 +26,7 @@ class Atlas:
 
     def __init__(self, source: Source) -> None:
         self._backdrop = source.backdrop
+        self._opaque = pixels.GRAINED if source.grained else pixels.OPAQUE
         halvings = 2 ** np.arange(source.top_level + 1)
         self.widths, self.heights = (-(-side // halvings) for side in source.tile_size)
         self.changes = Changes()
@@ -63,8 +64,9 @@ class Atlas:
     def _write(self, indices: NDArray[np.intp], tiles: Pixels) -> None:
         # Stacked in one column, the tiles' edges fall on whole texels at every level.
         column = tiles[indices].reshape(-1, tiles.shape[2])
-        if self._backdrop is not None and column.min() < pixels.OPAQUE:
-            column = pixels.over(column, np.full_like(column, pixels.packed(self._backdrop)))
+        if self._backdrop is not None and column.min() < self._opaque:
+            backed = pixels.over(column, np.full_like(column, pixels.packed(self._backdrop)))
+            column = np.where(column >= self._opaque, column, backed)
         for level in range(len(self.widths)):
             width, height = int(self.widths[level]), int(self.heights[level])
             if level:
@@ -75,8 +77,8 @@ class Atlas:
 def atlas_of(source: Source) -> Atlas:
     """Return a source's atlas, up to date. Every renderer of one plane shares it."""
     atlases = _ATLASES.setdefault(source.plane, {})
-    atlas = atlases.pop(source.backdrop, None) or Atlas(source)
-    atlases[source.backdrop] = atlas
+    atlas = atlases.pop(key := (source.backdrop, source.grained), None) or Atlas(source)
+    atlases[key] = atlas
     if len(atlases) > _BACKDROPS_KEPT:
         del atlases[next(iter(atlases))]
     atlas.catch_up(source.plane)

@@ -5,9 +5,12 @@ uniform vec2 eye;     // The eye's foot, in tiles from the cell that positions c
 uniform float texels_to_a_tile;  // 0 for point sampling.
 uniform int top_level;
 uniform int level_starts[16];
+uniform sampler2D stone;  // Rows of east and south, for each level and height.
+uniform vec4 grain;       // Its texels to a tile on each axis, and how many levels coarser it is.
+uniform vec2 grain_origin;
 
 in vec4 ground;
-in float sun, fog;
+in float sun, fog, up;
 out vec4 color;
 
 void main() {
@@ -17,7 +20,15 @@ void main() {
     int level = min((floatBitsToInt(max(footprint * sqrt(2.0), 1.0)) >> 23) - 127, top_level);
     vec2 tile = level_size(level);
     vec2 position = eye + ground.xy - axes.xy * ground.w * uintBitsToFloat(row.z);
-    vec3 texel = plane_texel(position * tile, tile, level_starts[level]).rgb * mapped_light(ground.xy);
+    vec4 painted = plane_texel(position * tile, tile, level_starts[level]);
+    if (grain.z > 0.0 && painted.a < 1.0) {
+        ivec3 cube = ivec3(floor(vec3(position + grain_origin, up) * grain.xyz)) & (GRAIN_SIDE - 1);
+        int coarse = clamp(level - int(grain.w), 0, GRAIN_LEVELS - 1);
+        ivec2 place = ivec2(cube.y * GRAIN_SIDE + cube.x, coarse * GRAIN_SIDE + cube.z);
+        vec4 facet = texelFetch(stone, place, 0);
+        painted = painted * (1.0 - facet.a) + facet;
+    }
+    vec3 texel = painted.rgb * mapped_light(ground.xy);
     float shine = clamp(sun - 1.0, 0.0, 1.0) * HIGHLIGHT;
     vec3 lit = (texel * (min(sun, 1.0) - shine) + shine) * light;
     vec4 overlay = unpacked(row.y);

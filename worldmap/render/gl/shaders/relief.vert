@@ -8,7 +8,7 @@ uniform vec2 per_height;
 uniform float centre_x, focal, flare, nearest, reach;
 
 out vec4 ground;  // Tiles east and south of the eye's foot, tiles ahead, and a pixel's width.
-out float sun, fog;
+out float sun, fog, up;
 
 void main() {
     int slice = gl_VertexID / (columns + 1), column = gl_VertexID - slice * (columns + 1);
@@ -25,4 +25,5 @@ void main() {
     ground = vec4(offset, ahead, spread);
     sun = height_and_sun.y;
     fog = style.y;
+    up = height_and_sun.x;
 }

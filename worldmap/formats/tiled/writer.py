@@ -1,4 +1,4 @@
-"""Write Tiled's XML."""
+"""Writes Tiled's XML."""
 
 import base64
 import os
@@ -11,7 +11,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from art.patch import TILE
+TILE = 16
+"""The pixels along a side of the tiles of the maps that we write."""
 
 Properties = Mapping[str, bool | int | float | str | Path]
 Line = Sequence[tuple[float, float]]
@@ -21,7 +22,7 @@ _TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 def element(parent: ET.Element | None, tag: str, **attributes: object) -> ET.Element:
     """Add an element, leaving out empty attributes."""
     text = {
-        name: f"{value:g}" if isinstance(value, float) else str(value)
+        name: f"{value:.10g}" if isinstance(value, float) else str(value)
         for name, value in attributes.items()
         if value != ""
     }
@@ -38,10 +39,10 @@ def add_properties(parent: ET.Element, properties: Properties) -> None:
             element(group, "property", name=name, type=_TYPES.get(type(value), "file"), value=text)
 
 
-def save(root: ET.Element, path: Path) -> None:
-    """Write a file indented as Tiled does it."""
+def to_bytes(root: ET.Element) -> bytes:
+    """Return a file indented as Tiled does it."""
     ET.indent(root, " ")
-    path.write_bytes(ET.tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
+    return bytes(ET.tostring(root, encoding="UTF-8", xml_declaration=True)) + b"\n"
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Thing:
 class MapFile:
     """A .tmx file being put together, from the bottom layer up."""
 
-    def __init__(self, size: int, tilesets: Sequence[Tileset], path: Path) -> None:
+    def __init__(self, size: tuple[int, int], tilesets: Sequence[Tileset], path: Path) -> None:
         self.path, self._tilesets = path, tilesets
         self._layers = self._objects = 0
         self._root = element(
@@ -88,8 +89,8 @@ class MapFile:
             version="1.8",
             orientation="orthogonal",
             renderorder="right-down",
-            width=size,
-            height=size,
+            width=size[0],
+            height=size[1],
             tilewidth=TILE,
             tileheight=TILE,
             infinite=0,
@@ -102,11 +103,13 @@ class MapFile:
             source = Path(os.path.relpath(tileset.path, self.path.parent)).as_posix()
             element(self._root, "tileset", firstgid=tileset.first_gid, source=source)
 
-    def add_tiles(self, name: str, gids: NDArray[np.integer], **properties: bool) -> None:
+    def add_tiles(self, name: str, gids: NDArray[np.integer], **properties: bool | str) -> None:
         """Add a tile layer."""
         layer = self._layer("layer", name, width=gids.shape[1], height=gids.shape[0])
         add_properties(layer, properties)
-        packed = base64.b64encode(zlib.compress(gids.astype("<u4").tobytes(), 9))
+        packed = base64.b64encode(
+            zlib.compress(gids.astype("<u4").tobytes(), 9 if gids.size < 2**17 else 4)
+        )
         element(layer, "data", encoding="base64", compression="zlib").text = packed.decode()
 
     def add_things(self, name: str, things: Sequence[Thing]) -> None:
@@ -115,11 +118,11 @@ class MapFile:
         for thing in things:
             self._add_thing(layer, thing)
 
-    def save(self) -> None:
-        """Write the file."""
+    def finished(self) -> ET.Element:
+        """Return the whole map."""
         self._root.set("nextlayerid", str(self._layers + 1))
         self._root.set("nextobjectid", str(self._objects + 1))
-        save(self._root, self.path)
+        return self._root
 
     def _layer(self, tag: str, name: str, **size: int) -> ET.Element:
         self._layers += 1

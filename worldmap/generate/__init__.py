@@ -1,0 +1,1 @@
+"""A seed to a whole world, as a Tiled map."""

@@ -1,0 +1,136 @@
+"""Names the places and regions, parks the vehicles, and sets the monsters."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+from scipy import spatial
+
+from worldmap.core.arrays import Ints, Mask, Point
+from worldmap.formats.tiled.writer import Thing
+from worldmap.generate.canvas import Canvas, corners
+from worldmap.generate.continents import Continents
+from worldmap.generate.fields import apart, areas, grown
+from worldmap.generate.landscape import Climate
+from worldmap.generate.sites import Site, Sites
+
+_STARTS = (
+    "Al Ar Bal Bran Cal Cor Dal Dun El Fal Fen Gal Gor Hal Har Is Kel Kor Lan Lor Mar Mor Nor Os "
+    "Pel Quen Ral Ros Sal Sel Tam Thor Ul Val Ver Wen Wyn Yar Zan".split()
+)
+_MIDDLES = ("", "", "a", "e", "i", "o", "en", "ar", "il")
+_ENDS = "by dale den dor fell ford gard ham holm low mere mont moor ra reth ton wick wyn".split()
+# For each role or climate: pictures, each with the form of its name.
+_PLACES = {
+    "castle": (("castle", "Castle {}"),),
+    "port": (("town", "Port {}"), ("town", "{} Harbour"), ("lighthouse", "{} Light")),
+    "cave": (("cave", "{} Cave"), ("cave", "{} Mine"), ("cave", "{} Hollow")),
+    "workshop": (("workshop", "{} Yard"),),
+    "sanctum": (("sanctum", "{} Sanctum"),),
+    "mild": (("village", "{}"), ("village", "{}"), ("town", "{}"),
+             ("shrine", "{} Shrine"), ("tower", "{} Tower")),
+    "snow": (("snow village", "{}"), ("snow village", "{}"), ("tower", "{} Spire")),
+    "desert": (("oasis", "{} Oasis"), ("pyramid", "Tomb of {}")),
+    "swamp": (("marsh village", "{}"),),
+}  # fmt: skip
+_REGIONS = {"mild": "{} Vale", "snow": "{} Wastes", "desert": "{} Sands", "swamp": "{} Fens"}
+_MONSTERS = (
+    "slime bat wolf goblin bandit skeleton ogre harpy troll wraith giant wyvern dragon".split()
+)
+_SEA_MONSTERS = "crab eel shark siren serpent kraken".split()
+
+
+def names(random: np.random.Generator) -> Iterator[str]:
+    """Yield names, none twice."""
+    every = sorted({"".join(parts) for parts in product(_STARTS, _MIDDLES, _ENDS)})
+    # Short names come first more often.
+    order = np.argsort(random.random(len(every)) * np.array([len(each) ** 4 for each in every]))
+    return (every[number] for number in order)
+
+
+def _climate_of(site: Site, zones: Climate) -> str:
+    found = (
+        name for name in ("snow", "desert", "swamp") if getattr(zones, name)[tuple(site.corner)]
+    )
+    return next(found, "mild")
+
+
+def _position(corner: Ints, east: float = 0, south: float = 0) -> list[Point]:
+    return [(float(corner[1] + east), float(corner[0] + south))]
+
+
+def places(
+    sites: Sites, zones: Climate, name: Iterator[str], random: np.random.Generator
+) -> Iterator[Thing]:
+    """Yield a building for each site."""
+    for site in sites.places:
+        choices = _PLACES[_climate_of(site, zones) if site.role == "town" else site.role]
+        picture, form = choices[random.integers(len(choices))]
+        yield Thing("place", form.format(next(name)), _position(site.corner), picture=picture)
+
+
+def travellers(
+    world: Continents, sites: Sites, canvas: Canvas, name: Iterator[str]
+) -> Iterator[Thing]:
+    """Yield the player, and each vehicle on ground that the one before it reaches."""
+    blocked = (corners(canvas.wet).sum(0) >= 3) | (corners(canvas.has("mountain")).sum(0) >= 3)
+    lands = areas(~blocked | (canvas.decks > 0))
+    home, near = (lands == lands[tuple(corner)] for corner in (sites.start, sites.arrival))
+    afloat = blocked & (corners(world.ocean).sum(0) >= 3)
+    shallows = areas(afloat & ~corners(canvas.has("sea", "ocean")).any(0))
+    moorings = {
+        "boat": (_beside(home) & (shallows == shallows[tuple(world.strait)]), sites.landings[0]),
+        "ship": (_beside(near) & afloat & ~grown(home, 3), sites.landings[1]),
+    }
+    yield Thing("player", "Start", _position(sites.start, 0.5, 0.5))
+    for kind, (cells, landing) in moorings.items():
+        spots = np.argwhere(cells)
+        spot = spots[apart(canvas.shape, spots, landing).argmin()]
+        yield Thing(
+            "vehicle",
+            f"The {next(name)}",
+            _position(spot, 0.5, 0.5),
+            {"kind": kind, "heading": 90.0},
+        )
+    spot = (sites.yard + np.array([2, 2])) % canvas.shape
+    yield Thing(
+        "vehicle",
+        f"The {next(name)}",
+        _position(spot, 0.5, 0.5),
+        {"kind": "airship", "heading": 270.0},
+    )
+
+
+def _beside(cells: Mask) -> Mask:
+    return np.asarray(
+        np.any([np.roll(cells, step, axis) for step in (-1, 1) for axis in (0, 1)], 0)
+    )
+
+
+def regions(sites: Sites, zones: Climate, name: Iterator[str]) -> Iterator[Thing]:
+    """Yield the ground nearest to each site. Its monsters are worse further from the start."""
+    shape, points = zones.snow.shape, np.array([site.corner for site in sites.places])
+    laps = np.array(list(product((0, -1, 1), repeat=2))) * shape
+    cells = spatial.Voronoi((laps[:, None] + points).reshape(-1, 2))
+    ranks = apart(shape, points, sites.start).argsort(kind="stable").argsort()
+    for number, site in enumerate(sites.places):
+        offsets = cells.vertices[cells.regions[cells.point_region[number]]] - site.corner
+        outline = np.round(4 * offsets[np.argsort(np.arctan2(*offsets.T))]) / 4 + site.corner
+        danger = ranks[number] / (len(points) - 1)
+        at_sea = dict.fromkeys(
+            ("encounters_water", "encounters_sea", "encounters_ocean"),
+            _table(_SEA_MONSTERS, danger),
+        )
+        properties = {
+            "encounters": _table(_MONSTERS, danger),
+            "encounter_steps": round(44 - 24 * danger),
+        }
+        title = _REGIONS[_climate_of(site, zones)].format(next(name))
+        yield Thing(
+            "region", title, outline[:, ::-1].tolist(), {**properties, **at_sea}, closed=True
+        )
+
+
+def _table(monsters: list[str], danger: float) -> str:
+    weakest = round(danger * (len(monsters) - 3))
+    return "{}:4, {}:2, {}".format(*monsters[weakest:])

@@ -1,0 +1,46 @@
+"""The rock, snow and deep water that lie over a map's own tiles, kept current as it changes."""
+
+from collections.abc import Iterable
+
+from worldmap.core.arrays import Indices
+from worldmap.core.boxes import Box, blocks, boxes_near
+from worldmap.document.model import Document
+from worldmap.map.height.field import HeightField
+from worldmap.map.land import depths, rise
+from worldmap.map.land.rock import Rock
+from worldmap.map.picture.overlay import Overlay
+from worldmap.map.surfaces.data_texture import DataTexture
+
+_REACH = max(depths.REACH, rise.REACH + 1)
+
+
+class Cover:
+    """A map's overlays.
+
+    Attributes:
+        rock: The overlay of rock and snow. It is false until it has something on it.
+    """
+
+    def __init__(
+        self,
+        document: Document,
+        data: DataTexture,
+        field: HeightField,
+        rising: rise.Rise,
+        infers: bool,
+    ) -> None:
+        self._extent, rock = field.topology, Rock(document, data, field, rising, infers)
+        # What the author has put on top of the mountains stays on top.
+        self.rock = Overlay(document, rock, next(reversed(rock.palette.layers()), None))
+        self.overlays = [self.rock]
+        if infers:
+            self.overlays.append(Overlay(document, depths.Depths(data, document.tile_size)))
+        self.refresh()
+
+    def refresh(self, cells: Indices | None = None) -> list[Indices]:
+        """Redo the overlays near some cells, or everywhere, and return the cells that changed."""
+        extent = self._extent
+        boxes: Iterable[Box] = (
+            blocks(extent) if cells is None else boxes_near(cells, _REACH, extent)
+        )
+        return [overlay.update(box) for box in boxes for overlay in self.overlays]
