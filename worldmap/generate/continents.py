@@ -22,6 +22,7 @@ from worldmap.generate.fields import (
     shrunk,
     tidied,
 )
+from worldmap.generate.paths import Ways
 
 HOME, NEAR, FAR, RINGED = range(4)
 # On the smallest map, these hearts and radii leave just room for the strait and the deep sea.
@@ -87,6 +88,7 @@ def continents(shape: tuple[int, int], random: np.random.Generator) -> Continent
     sea = tidied(~land | (to_deep < _HALF_SEA + 2 * fray) | (to_strait < _HALF_STRAIT + fray))
     sea |= (to_deep < _HALF_SEA) | (to_strait < _HALF_STRAIT)
 
+    sea |= _seaways(sea, to_strait == 0, firm)
     waters = areas(shrunk(sea))
     ocean = grown(np.isin(waters, waters[to_strait == 0]) & (waters > 0))
     lakes = grown(shrunk(sea & ~grown(ocean, 2)))
@@ -96,6 +98,18 @@ def continents(shape: tuple[int, int], random: np.random.Generator) -> Continent
     return Continents(
         hearts, strait, ocean, lakes, depth_in(~(ocean | lakes)), borders(plate), deeper
     )
+
+
+def _seaways(sea: Mask, between: Mask, firm: Mask) -> Mask:
+    """Return channels that join the seas between continents, as one may go all round the world."""
+    corners = np.flatnonzero(between)
+    goals = corners[np.unique(areas(shrunk(sea)).take(corners), return_index=True)[1]]
+    if len(goals) < 2:
+        return sea
+    effort = 1 + 30 * ~shrunk(sea) + 3000 * (grown(firm, 4) & ~shrunk(sea))
+    steps = Ways(np.ones(sea.shape, bool), goals, lambda _: effort).network()
+    way = np.ravel(steps)[~shrunk(sea, 2).take(np.ravel(steps))]
+    return discs(sea.shape, np.transpose(np.divmod(way, sea.shape[1])), 2.9) & ~firm
 
 
 def _hearts(shape: tuple[int, int], random: np.random.Generator) -> tuple[Ints, Float64s]:
@@ -108,7 +122,7 @@ def _hearts(shape: tuple[int, int], random: np.random.Generator) -> tuple[Ints, 
     length = min(np.linalg.norm(way), random.uniform(65, 100) * max(min(shape) / 256, 1) ** 0.5)
     offsets[NEAR] = offsets[HOME] + way * length / np.linalg.norm(way)
     offsets += random.uniform(0, shape)
-    crossing = np.linspace(offsets[HOME], offsets[NEAR], int(length))
+    crossing = np.linspace(offsets[HOME], offsets[NEAR], int(4 * length))
     return np.rint(offsets).astype(np.intp) % shape, crossing
 
 

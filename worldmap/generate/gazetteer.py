@@ -45,7 +45,7 @@ def names(random: np.random.Generator) -> Iterator[str]:
     every = sorted({"".join(parts) for parts in product(_STARTS, _MIDDLES, _ENDS)})
     # Short names come first more often.
     order = np.argsort(random.random(len(every)) * np.array([len(each) ** 4 for each in every]))
-    return (every[number] for number in order)
+    return (age + every[number] for age in ("", "New ", "Old ", "High ") for number in order)
 
 
 def _climate_of(site: Site, zones: Climate) -> str:

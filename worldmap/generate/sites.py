@@ -9,7 +9,7 @@ from worldmap.core.arrays import Ints, Mask
 from worldmap.generate.continents import FAR, HOME, NEAR, RINGED, Continents
 from worldmap.generate.fields import apart, areas, grown
 
-_AREA_FOR_A_SITE = 620
+_AREA_FOR_A_SITE = 620  # On a map of 256 by 256. A larger one has them further apart.
 _LEAST_AREA = 140
 _TO_START = np.array([11, 4])  # From the castle.
 _FEWEST = {HOME: 3, NEAR: 1, FAR: 2}
@@ -61,6 +61,7 @@ def choose_sites(world: Continents, rock: Mask, ring: Mask, random: np.random.Ge
     ]
     roomy = (world.inland > 2.9) & ~grown(ring, 4)
     by_land = ndimage.value_indices(lands * (roomy | shore), ignore_value=0)
+    room = _AREA_FOR_A_SITE * max(rock.size / 256**2, 1) ** 0.25
     sites = Sites(*world.hearts[:RINGED])
     sites.places.append(Site(world.hearts[RINGED], "sanctum"))
     for number, land in enumerate((home, near, far, *others)):
@@ -86,9 +87,7 @@ def choose_sites(world: Continents, rock: Mask, ring: Mask, random: np.random.Ge
             spots = interior[apart(shape, interior, castle) > 4]
             sites.start = spots[apart(shape, spots, castle + _TO_START).argmin()]
         spots = corners[(inland > 5) & clear] if (clear & (inland > 5)).sum() > 300 else interior
-        while len(spots) and len(own) < max(
-            _FEWEST.get(number, 1), sizes[land] // _AREA_FOR_A_SITE
-        ):
+        while len(spots) and len(own) < max(_FEWEST.get(number, 1), sizes[land] // room):
             tries = spots[random.integers(len(spots), size=24)]
             taken = [site.corner for site in own] + [sites.start] * (number == HOME)
             corner = tries[apart(shape, tries[:, None], taken).min(axis=1).argmax()]
