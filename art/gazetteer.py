@@ -16,7 +16,8 @@ def vehicle(name: str, kind: str, x: float, y: float, heading: float) -> Thing:
     return Thing("vehicle", name, [(x, y)], {"kind": kind, "heading": float(heading)})
 
 
-def _character(name: str, outfit: str, path: str, **properties: float) -> Thing:
+def character(name: str, outfit: str, path: str, **properties: float | str) -> Thing:
+    """Return somebody who stands at a point, or walks a line."""
     art: Properties = {"image": Path("people", f"{outfit}.png"), "facings": 4, "frames": 4}
     return Thing("character", name, line(path), {**art, "heading": 180.0, **properties})
 
@@ -51,12 +52,12 @@ TRAVELLERS = (
 )
 
 CHARACTERS = (
-    _character("Gate guard", "guard", "102.5,148.5 102.5,143.5", speed=1.5),
-    _character("Fisher", "villager", "108.5,151.5", wander=1.5, speed=1.5),
-    _character("Miller", "villager", "77.5,166.5", wander=3.0, speed=1.5),
-    _character("Pedlar", "villager", "104.5,138.5 104.5,125.5", speed=2.0),
-    _character("Hermit", "sage", "102.5,122.5", wander=2.0, speed=1.0),
-    _character("Skywright", "sage", "211.5,206.5", wander=2.0, speed=1.0),
+    character("Gate guard", "guard", "102.5,148.5 102.5,143.5", speed=1.5),
+    character("Fisher", "villager", "108.5,151.5", wander=1.5, speed=1.5),
+    character("Miller", "villager", "77.5,166.5", wander=3.0, speed=1.5),
+    character("Pedlar", "villager", "104.5,138.5 104.5,125.5", speed=2.0),
+    character("Hermit", "sage", "102.5,122.5", wander=2.0, speed=1.0),
+    character("Skywright", "sage", "211.5,206.5", wander=2.0, speed=1.0),
 )
 
 REGIONS = (

@@ -295,6 +295,23 @@ def flagpole() -> list[Part]:
     ]
 
 
+def gate() -> list[Part]:
+    """A standing ring of stone round a violet whirl, tall enough for an airship."""
+    ring = ball((0, 0, 40), (38, 9, 38)) - rod((0, -40, 40), (0, 40, 40), 29)
+    feet = drum((24, 0, 0), 22, 9, 5).paired()
+    gems = ball((0, -5, 75), 4.5) | ball((33, -5, 40), 3.5).paired()
+
+    def whirl(p: Floats) -> Floats:
+        around, out = np.arctan2(p[2] - 40, p[0]), np.hypot(p[0], p[2] - 40)
+        return 1.1 * np.sin(3 * around + out / 3) + 1.6 - out / 12
+
+    return [
+        Part(ring | feet, STONE, _bricks, 0.5),
+        Part(gems, GOLD, tone=1),
+        Part(ball((0, 0, 40), (31, 1.5, 31)), VIOLET, whirl),
+    ]
+
+
 LANDMARKS: dict[str, Callable[[], list[Part]]] = {
     "castle": castle,
     "town": town,
@@ -310,6 +327,7 @@ LANDMARKS: dict[str, Callable[[], list[Part]]] = {
     "shrine": shrine,
     "sanctum": sanctum,
     "flagpole": flagpole,
+    "gate": gate,
 }
 _ZOOMS = {"town": 1.25, "village": 1.25, "snow village": 1.25, "marsh village": 1.25, "cave": 1.15}
 """Enlargements that keep houses as tall as the trees beside them."""

@@ -1,11 +1,12 @@
-"""Three monsters for a battle screen."""
+"""Three monsters for a battle screen and for the map."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 from PIL import Image
 
-from art.palette import CLOTH, GOLD, INK, RED, SEA, STONE, VIOLET
+from art.palette import CLOTH, GOLD, INK, RED, SEA, STONE, VIOLET, sheet
 from art.solids import ball, drum, layer, rod
 from art.studio import Part, photograph, standing
 
@@ -81,3 +82,9 @@ def monster_picture(name: str) -> Image.Image:
     """Return a monster on a 64x48 frame."""
     model, turn = MONSTERS[name]
     return Image.fromarray(standing(photograph(model(), 72, turn, pitch=12), 64, 48))
+
+
+def monster_sheet(name: str) -> Image.Image:
+    """Return a monster's eight facings, at the size of the map's people."""
+    model = [replace(part, solid=part.solid.scaled(0.6)) for part in MONSTERS[name][0]()]
+    return sheet([[standing(photograph(model, 52, turn), 40, 32)] for turn in range(0, 360, 45)])

@@ -1,10 +1,11 @@
 """Paint the sample world from its geography and its gazetteer."""
 
+import copy
 from pathlib import Path
 
 import numpy as np
 
-from art import gazetteer, geography, relief
+from art import gazetteer, geography, quest, relief
 from art.land import Land
 from art.solids import Floats
 from worldmap.core.arrays import Mask
@@ -104,7 +105,7 @@ def _plant(land: Land, clear: Mask) -> None:
 
 
 def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> None:
-    """Write overworld.tmx and its heightmap."""
+    """Write overworld.tmx, its heightmap, and quest.tmx, which is the same land with a story."""
     land = Land(geography.SIZE, *tilesets[:2])
     sites = [thing.points[0] for thing in (*gazetteer.PLACES, *gazetteer.TRAVELLERS)]
     to_site = land.to_points(sites)
@@ -117,13 +118,17 @@ def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) ->
     _paint_greenery(land, calm, clear)
     _plant(land, clear | land.has("wheat") | (land.discs(geography.FOREGROUND) > 0))
 
-    file = MapFile((geography.SIZE, geography.SIZE), tilesets, folder / "overworld.tmx")
     heights += relief.lowlands(land)
     terms = relief.write_heightmap(heights, folder / "overworld_heights.png")
-    file.begin({**terms, "camera_pitch": 19.0, "save_id": "overworld"})
-    land.add_layers(file)
-    file.add_things("Regions", gazetteer.REGIONS)
-    file.add_things("Paths", gazetteer.PATHS)
-    file.add_things("Places", gazetteer.PLACES)
-    file.add_things("Travellers", [*gazetteer.TRAVELLERS, *gazetteer.CHARACTERS])
-    file.path.write_bytes(to_bytes(file.finished()))
+    for name, retold in ("overworld.tmx", list), ("quest.tmx", quest.retold):
+        file = MapFile((geography.SIZE, geography.SIZE), tilesets, folder / name)
+        # One id, so that the example game opens the saves that it made on either.
+        file.begin({**terms, "camera_pitch": 19.0, "save_id": "overworld"})
+        copy.deepcopy(land).add_layers(file)  # Each copy makes the same random choices.
+        file.add_things("Regions", gazetteer.REGIONS)
+        file.add_things("Paths", gazetteer.PATHS)
+        file.add_things("Places", gazetteer.PLACES)
+        file.add_things("Travellers", retold([*gazetteer.TRAVELLERS, *gazetteer.CHARACTERS]))
+        if retold is quest.retold:
+            quest.add_story(file, tilesets[0])
+        file.path.write_bytes(to_bytes(file.finished()))

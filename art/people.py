@@ -110,6 +110,7 @@ WALKER = Outfit(hair=GOLD, tunic=BLUE, cape=RED)
 TOWNSFOLK = {
     "villager": Outfit(hair=WOOD, tunic=CLOTH[1:], cape=GRASS),
     "sage": Outfit(hair=STONE[1:], tunic=VIOLET, cape=VIOLET[1:]),
+    "queen": Outfit(hair=GOLD, tunic=CLOTH[1:], cape=VIOLET[1:]),
     "guard": Outfit(hair=RED, tunic=STONE[1:], cape=BLUE),
 }
 

@@ -70,68 +70,94 @@ def test_the_gallery_steps_through_looks_that_differ_and_the_manual_shows_each(s
     assert len(frames) == len(names)
 
 
-def test_the_quest_is_won_on_foot_by_ship_and_by_air(stage):
-    from game import Overworld
-    from quest import CHAPTERS
+class Player:
+    """Plays the example game with its keys, and by asking for routes."""
 
-    def resume():
-        view = Overworld(seed=3)
-        view.world.push_handlers(on_board=lambda vehicle: ridden.append(vehicle.kind))
-        stage.show_view(view)
-        return view
+    def __init__(self, window):
+        self.window, self.ridden, self.battles = window, [], 0
+        self.start()
 
-    def go(x, y):
-        """Travel there, striking at monsters and leaving towns on the way."""
-        for _ in range(3000):
-            at = game.world.get(game.world.player, worldmap.Transform)
-            if stage.current_view is not game:
-                screens.add(type(stage.current_view).__name__)
-                play(stage, 0)
-                press(stage, key.SPACE)
-            elif abs(at.x - x) + abs(at.y - y) < 0.1:
+    def start(self):
+        from game import Overworld
+
+        self.game = Overworld(seed=3)
+        self.world = self.game.world
+        self.world.push_handlers(on_board=lambda vehicle: self.ridden.append(vehicle.kind))
+        self.window.show_view(self.game)
+
+    def save_and_start_again(self):
+        press(self.window, key.F5)
+        self.start()
+        press(self.window, key.F9)
+
+    def wait(self, seconds):
+        """Strike at monsters, and read whatever is said."""
+        for _ in range(round(seconds * 4)):
+            while self.window.current_view is not self.game or self.world.dialogue:
+                self.battles += self.window.current_view is not self.game
+                play(self.window, 0)
+                press(self.window, key.SPACE)
+            self.game.on_update(0.25)
+
+    def go(self, x, y):
+        """Travel there, or until a door leads elsewhere."""
+        here = self.world.map
+        for _ in range(500):
+            at = self.world.get(self.world.player, worldmap.Transform)
+            if abs(at.x - x) + abs(at.y - y) < 0.1 or self.world.map is not here:
                 return
-            else:
-                assert game.world.travel_to(x, y)
-                for _ in range(6):
-                    stage.current_view.on_update(0.25)
+            assert self.world.travel_to(x, y)
+            self.wait(1.5)
         pytest.fail(f"never reached {x}, {y}")
 
-    def visit(name):
-        x, y = next(thing.foot for thing in game.world.map.objects if thing.name == name)
-        for _ in range(5):  # A lost battle must be fought again.
-            if game.hero.task and game.hero.task.place == name:
-                go(x + 0.5, y + 1.5)
-                go(x + 0.5, y - 0.5)
+    def use(self, x, y):
+        """Go somewhere from the south, and press Space there."""
+        if self.world.vehicle is None:
+            self.go(x, y + 1)
+        self.go(x, y)
+        self.wait(1)
+        press(self.window, key.SPACE)
+        self.wait(12)
 
-    def interact():
-        press(stage, key.SPACE)
-        play(stage, 24, 0.25)
+    def reach_the_goal(self):
+        goal = self.game.goal
+        self.use(goal.x, goal.y + 1)
+        assert not goal.present
+        self.save_and_start_again()
 
-    ridden, screens = [], set()
-    game = resume()
-    assert not game.world.travel_to(46.5, 128.5)
-    for chapter in CHAPTERS[:3]:
-        visit(chapter.place)
-    press(stage, key.F5)
-    game = resume()
-    press(stage, key.F9)
-    assert game.hero.chapter == 3
-    assert game.world.travel_to(46.5, 128.5)
 
-    go(114.5, 151.5)
-    go(114.5, 152.5)
-    interact()
-    go(199.5, 210.5)
-    interact()
-    visit("Skywright's Yard")
-    go(201.5, 208.5)
-    go(201.5, 207.5)
-    interact()
-    go(40.5, 227.5)
-    interact()
-    visit("Sky Sanctum")
-    assert game.hero.task is None
-    assert (ridden, screens >= {"Town", "Battle"}) == (["ship", "airship"], True)
+def test_the_quest_is_won_on_foot_by_ship_and_by_air_over_two_worlds(stage):
+    player = Player(stage)
+    assert not player.world.travel_to(46.5, 128.5)
+    for _ in ("queen", "hermit", "lantern maker"):
+        player.reach_the_goal()
+    assert player.world.travel_to(46.5, 128.5)
+    player.go(114.5, 151.5)
+    player.go(114.5, 152.5)
+    press(stage, key.SPACE)
+    player.use(199.5, 210.5)
+    player.reach_the_goal()
+    player.use(201.5, 207.5)
+    player.go(226, 225.5)
+    assert player.world.map.path.name == "duskland.tmx"
+    player.save_and_start_again()
+    player.use(40.5, 48.5)
+    player.reach_the_goal()
+    ship = player.world.get(player.world.find("Zephyr"), worldmap.Transform)
+    player.use(ship.x, ship.y + 1)
+    player.go(40, 67.5)
+    player.use(40.5, 227.5)
+    player.reach_the_goal()
+    assert player.game.goal.name == "The quest is done." and player.world.flags["seen_lit"]
+    assert player.ridden == ["ship", "airship", "airship"] and player.battles > 5
+    assert not player.world.has(player.world.find("Pass wolf"), worldmap.Body)
+
+
+def test_a_save_of_the_released_example_goes_on_from_its_chapter(stage):
+    player = Player(stage)
+    player.world.restore(ROOT / "tests" / "example_save_version_1.json")
+    assert player.game.goal.name.startswith("Sail from") and player.game.hero.health == 17
+    assert player.world.travel_to(46.5, 128.5)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

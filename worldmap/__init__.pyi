@@ -1,3 +1,4 @@
+from . import cutscene as cutscene
 from . import effects as effects
 from . import snes as snes
 from . import systems as systems
@@ -7,15 +8,19 @@ from .authoring.new_game import new_game as new_game
 from .core.sprite import Sprite as Sprite
 from .ecs.components.billboard import Billboard as Billboard
 from .ecs.components.core import Body as Body
+from .ecs.components.core import Chase as Chase
 from .ecs.components.core import Follower as Follower
 from .ecs.components.core import Journey as Journey
 from .ecs.components.core import Patrol as Patrol
 from .ecs.components.core import Player as Player
 from .ecs.components.core import Route as Route
+from .ecs.components.core import Talker as Talker
 from .ecs.components.core import Transform as Transform
 from .ecs.components.core import Vehicle as Vehicle
 from .ecs.components.core import Wander as Wander
 from .ecs.components.vehicle_kind import VehicleKind as VehicleKind
+from .ecs.events import Character as Character
+from .ecs.events import Dialogue as Dialogue
 from .ecs.events import Encounter as Encounter
 from .ecs.events import Place as Place
 from .ecs.navigation.collision_map import CollisionMap as CollisionMap
@@ -31,6 +36,7 @@ from .map.surfaces.surface import Surface as Surface
 from .paths import SAMPLE_MAP as SAMPLE_MAP
 from .plugin.controls import Controls as Controls
 from .plugin.debug_overlay import DebugOverlay as DebugOverlay
+from .plugin.dialogue import DialogueBox as DialogueBox
 from .plugin.gamepads import controller_manager as controller_manager
 from .plugin.labels import Labels as Labels
 from .plugin.minimap import MinimapWidget as MinimapWidget

@@ -43,3 +43,11 @@ def write_whole(path: str | os.PathLike[str], contents: bytes) -> None:
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def relative(path: str | os.PathLike[str], folder: Path) -> str:
+    """Name a file from a folder, so that the two can be moved together."""
+    try:
+        return Path(os.path.relpath(resolve(path), folder)).as_posix()
+    except ValueError:  # It is on another drive.
+        return resolve(path).as_posix()

@@ -4,7 +4,10 @@ from worldmap.ecs.systems.animation import BodyAnimation
 from worldmap.ecs.systems.camera_follow import CameraFollow
 from worldmap.ecs.systems.camera_moves import CameraMoves
 from worldmap.ecs.systems.characters import Characters
+from worldmap.ecs.systems.chasing import Chasing
 from worldmap.ecs.systems.collision import Collision
+from worldmap.ecs.systems.conversation import Conversation
+from worldmap.ecs.systems.cutscenes import Cutscenes
 from worldmap.ecs.systems.encounters import Encounters
 from worldmap.ecs.systems.flight import Flight
 from worldmap.ecs.systems.followers import Followers
@@ -19,9 +22,11 @@ from worldmap.ecs.systems.rider import Rider
 from worldmap.ecs.systems.routes import Routes
 from worldmap.ecs.systems.separation import Separation
 from worldmap.ecs.systems.store_bodies import StoreBodies
+from worldmap.ecs.systems.time_of_day import TimeOfDay
 
 __all__ = [
-    "BodyAnimation", "CameraFollow", "CameraMoves", "Characters", "Collision", "Encounters",
-    "EsperProcessors", "Flight", "Followers", "MapChanges", "Movement", "Passenger", "PlaceVisits",
-    "PlayerInput", "Regions", "Rider", "Routes", "Separation", "StoreBodies",
+    "BodyAnimation", "CameraFollow", "CameraMoves", "Characters", "Chasing", "Collision",
+    "Conversation", "Cutscenes", "Encounters", "EsperProcessors", "Flight", "Followers",
+    "MapChanges", "Movement", "Passenger", "PlaceVisits", "PlayerInput", "Regions", "Rider",
+    "Routes", "Separation", "StoreBodies", "TimeOfDay",
 ]  # fmt: skip

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="landmarks" tilewidth="88" tileheight="86" tilecount="14" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="landmarks" tilewidth="88" tileheight="86" tilecount="15" columns="0" objectalignment="bottom">
  <tile id="0">
   <image width="80" height="86" source="landmarks/castle.png" />
  </tile>
@@ -41,5 +41,8 @@
  </tile>
  <tile id="13">
   <image width="22" height="49" source="landmarks/flagpole.png" />
+ </tile>
+ <tile id="14">
+  <image width="78" height="80" source="landmarks/gate.png" />
  </tile>
 </tileset>

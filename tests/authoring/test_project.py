@@ -157,7 +157,9 @@ def test_types_keeps_all_that_a_project_has(tmp_path, capsys):
     after = json.loads(written := path.read_bytes())
     types = after.pop("propertyTypes")
     interact = {"name": "interact", "type": "bool", "value": False}
-    assert (after, types[:3]) == (theirs, [chest, place | {"members": [music, interact]}, region])
+    members = types[1]["members"]
+    assert (after, types[:3]) == (theirs, [chest, place | {"members": members}, region])
+    assert members[0] == music and interact in members
     assert [each["id"] for each in types[3:]] == list(range(8, len(types) + 5))
     assert "vehicle" in {each["name"] for each in types}
     assert main(["types", str(path)]) == 0

@@ -81,7 +81,8 @@ def test_a_click_on_the_minimap_or_the_atlas_travels_there(tmp_path, window, sym
         widget.rect.left + right, widget.rect.top - down, arcade.MOUSE_BUTTON_LEFT, 0
     )
     assert view.world.get(view.world.player, Route).points[-1] == pytest.approx((45.5, 20.5))
-    view.on_key_press(symbol, 0)
+    if symbol == key.M:  # A pick closes the atlas.
+        view.on_key_press(symbol, 0)
     assert (shot(view) == bare).all()
 
 

@@ -9,6 +9,7 @@ from worldmap.map.map import load_map
 
 _SECONDS_BETWEEN_LOOKS = 0.15
 _SECONDS_BETWEEN_RETRIES = 1.0
+_SECONDS_SHOWN = 8.0
 _MOST_TIME_RETRYING = 0.1
 
 
@@ -22,7 +23,8 @@ class LiveReload:
     def __init__(self, world: World) -> None:
         self.world = world
         self.error: str | None = None
-        self._loaded = self._seen = self._stamps()
+        self._seen = self._stamps()
+        self._by_map = {world.map.path: self._seen}
         self._next_look = self._next_retry = 0.0
 
     def poll(self) -> bool:
@@ -33,9 +35,14 @@ class LiveReload:
         self._next_look = now + _SECONDS_BETWEEN_LOOKS
         before, self._seen = self._seen, self._stamps()
         # The cure for an error may be a file that the running map has never heard of.
-        wanted = self._seen != self._loaded or (self.error is not None and now > self._next_retry)
+        loaded = self._by_map.setdefault(self.world.map.path, self._seen)
+        wanted = self._seen != loaded or (self.error is not None and now > self._next_retry)
         # Files that have changed since the last look may still be being written.
         return wanted and self._seen == before and self.reload()
+
+    def report(self, error: MapError) -> None:
+        """Have `error` tell of a fault that play has met, for a few seconds."""
+        self.error, self._next_retry = str(error), time.monotonic() + _SECONDS_SHOWN
 
     def reload(self) -> bool:
         """Open the map again now, and return whether that worked."""
@@ -48,7 +55,8 @@ class LiveReload:
             pause = max(_SECONDS_BETWEEN_RETRIES, (now - started) / _MOST_TIME_RETRYING)
             self._next_retry = now + pause
         # A file saved again while it was being read keeps its old stamp, and so is read again.
-        self._loaded = {path: stamps.get(path, stamp) for path, stamp in self._stamps().items()}
+        loaded = {path: stamps.get(path, stamp) for path, stamp in self._stamps().items()}
+        self._by_map[self.world.map.path] = loaded
         return self.error is None
 
     def _stamps(self) -> dict[Path, tuple[int, int] | None]:

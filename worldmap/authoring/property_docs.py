@@ -7,10 +7,10 @@ import math
 import sys
 from pathlib import Path
 
-from worldmap.document.properties import ground, look, travel
+from worldmap.document.properties import ground, look, story, travel
 from worldmap.document.properties.term import Term
 
-_SOURCES = (ground.CLASSES, travel.CLASSES, look.CLASSES)
+_SOURCES = (ground.CLASSES, travel.CLASSES, story.CLASSES, look.CLASSES)
 TERMS: dict[str, tuple[Term, ...]] = {
     holder: tuple(term for source in _SOURCES for term in source.get(holder, ()))
     for each in _SOURCES

@@ -21,13 +21,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="leave out the findings with this code or about this object; may be repeated",
     )
+    add(
+        "--set-by-code",
+        action="append",
+        default=[],
+        metavar="FLAG",
+        help="a flag that your code sets as well as the map's objects; may be repeated",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     """Run the command."""
     from worldmap.authoring.check.report import check_map
 
-    report, ignored = check_map(arguments.map), {name.lower() for name in arguments.ignore if name}
+    report = check_map(arguments.map, set_by_code=arguments.set_by_code)
+    ignored = {name.lower() for name in arguments.ignore if name}
     if report.map:
         kept = [f for f in report.findings if not ignored & {f.code, f.name.lower()}]
         report = replace(report, findings=kept)
@@ -41,6 +49,8 @@ def run(arguments: argparse.Namespace) -> int:
             if len(report.journey) > 1 or places:
                 how = f"then by {kind}" if number else "on foot"
                 lines.append(f"{how}: {_some(places) or 'no new place'}")
+        if report.set_by_code:
+            lines.append(f"flags taken to be set by code: {', '.join(report.set_by_code)}")
         lines += [*map(str, report.findings), f"{report.path}: {total or 'nothing wrong'}"]
         stream = sys.stdout if report.map else sys.stderr
         print("\n".join(lines), file=stream)

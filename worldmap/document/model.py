@@ -153,6 +153,7 @@ class Layer:
         visible: Its own checkbox. See `shown`.
         tint: Factors from 0 to 1 for red, green, blue and alpha. Alpha includes the opacity.
         switched_off: Whether the game has taken it out of the world, data and all.
+        absent: Whether its `when` is false.
         fault: For a hidden layer, why it cannot be shown.
     """
 
@@ -166,6 +167,7 @@ class Layer:
     tint: tuple[float, ...] = (1, 1, 1, 1)
     mode: str = "normal"
     switched_off: bool = False
+    absent: bool = False
     fault: str = ""
 
     def lineage(self) -> Iterator["Layer"]:
@@ -177,11 +179,11 @@ class Layer:
 
     @property
     def shown(self) -> bool:
-        return all(layer.visible for layer in self.lineage())
+        return all(layer.visible and not layer.absent for layer in self.lineage())
 
     @property
     def gives_data(self) -> bool:
-        return not any(layer.switched_off for layer in self.lineage())
+        return not any(layer.switched_off or layer.absent for layer in self.lineage())
 
 
 @dataclass(eq=False, kw_only=True)

@@ -6,7 +6,10 @@ from worldmap.ecs.systems.animation import BodyAnimation
 from worldmap.ecs.systems.camera_follow import CameraFollow
 from worldmap.ecs.systems.camera_moves import CameraMoves
 from worldmap.ecs.systems.characters import Characters
+from worldmap.ecs.systems.chasing import Chasing
 from worldmap.ecs.systems.collision import Collision
+from worldmap.ecs.systems.conversation import Conversation
+from worldmap.ecs.systems.cutscenes import Cutscenes
 from worldmap.ecs.systems.encounters import Encounters
 from worldmap.ecs.systems.flight import Flight
 from worldmap.ecs.systems.followers import Followers
@@ -21,14 +24,15 @@ from worldmap.ecs.systems.rider import Rider
 from worldmap.ecs.systems.routes import Routes
 from worldmap.ecs.systems.separation import Separation
 from worldmap.ecs.systems.store_bodies import StoreBodies
+from worldmap.ecs.systems.time_of_day import TimeOfDay
 
 PHASES: dict[str, tuple[type[esper.Processor], ...]] = {
-    "control": (MapChanges, Routes, Characters, PlayerInput),
+    "control": (Cutscenes, MapChanges, Routes, Chasing, Characters, PlayerInput),
     "movement": (Movement,),
     "collision": (
         Separation, Collision, StoreBodies, Flight, Passenger, Followers, BodyAnimation,
     ),
-    "events": (Regions, PlaceVisits, Encounters, EsperProcessors),
+    "events": (TimeOfDay, Regions, PlaceVisits, Conversation, Encounters, EsperProcessors),
     "camera": (CameraMoves, CameraFollow, Rider),
     "render": (),
 }  # fmt: skip

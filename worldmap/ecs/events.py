@@ -36,9 +36,34 @@ class Encounter:
     y: float
 
 
+@dataclass(frozen=True)
+class Character:
+    """Somebody whom the player has talked to or touched.
+
+    Attributes:
+        properties: The custom properties of its map object, if it has one.
+    """
+
+    name: str
+    entity: int
+    properties: Mapping[str, Any] = field(default_factory=dict, compare=False)
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """One page of what somebody is saying."""
+
+    text: str
+    speaker: str = ""
+
+
+DOOR = "worldmap.door"
+"""Not an event for the game: a change of map, which waits its turn behind the events before it."""
+
 EVENTS = (
     "on_enter_place", "on_leave_place", "on_encounter", "on_board", "on_disembark", "on_refuse",
     "on_region_change", "on_terrain_change", "on_route_end", "on_camera_move_end", "on_restore",
+    "on_talk", "on_touch", "on_cutscene_end", "on_map_change", "on_dusk", "on_dawn",
 )  # fmt: skip
 
 

@@ -4,19 +4,24 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 from pyglet.event import EventDispatcher
 
+from worldmap.ecs.actions.flags import Conditions
 from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.components.core import STEP
 from worldmap.ecs.default_systems import PHASES
 from worldmap.ecs.esper_context import bury_dead
+from worldmap.ecs.events import DOOR
 from worldmap.ecs.resources.camera import settings_of
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.schedule import Schedule
 from worldmap.ecs.systems.camera_follow import CameraFollow
 from worldmap.ecs.systems.followers import Followers
 from worldmap.ecs.systems.rider import Rider
+from worldmap.errors import MapError
 
 Until = Callable[[], object] | None
 _STEP_PHASES = [phase for phase in PHASES if phase != "render"]
@@ -31,6 +36,7 @@ class GameLoop:
 
     def __init__(self, state: Resources) -> None:
         self._state, self._placement = state, state.build(Placement)
+        self._conditions = state.build(Conditions)
         systems = {phase: map(state.build, classes) for phase, classes in PHASES.items()}
         self.schedule = Schedule(systems, state.bodies.store, partial(_tidy, self._placement))
         self._depth, self._sending, self.interrupted = 0, False, False
@@ -51,6 +57,19 @@ class GameLoop:
             with self.acting(world, until):
                 self._step(world)
             due -= 1
+        self.hurry(world, until)
+
+    def hurry(self, world: EventDispatcher, until: Until = None) -> None:
+        """Play a scene that is being skipped to its end, unless the world is busy."""
+        story, clock = self._state.story, self._state.clock
+        while (
+            story.skipping
+            and story.scenes
+            and not (self._depth or self._sending or self.interrupted)
+        ):
+            with self.acting(world, until):
+                clock.steps += story.scenes[0][1].shorten_wait()
+                self._step(world)
 
     @contextmanager
     def acting(self, world: EventDispatcher, until: Until = None) -> Iterator[None]:
@@ -64,6 +83,8 @@ class GameLoop:
             with self._state.context:
                 self.catch_up()
                 yield
+                if not self._state.context.closed:
+                    self._conditions.follow_clock_and_vehicle()
         finally:
             self._depth -= 1
             if not self._depth:
@@ -83,10 +104,26 @@ class GameLoop:
         self._placement.arrive()
         self.schedule.refresh(Followers, CameraFollow, Rider)
 
+    def change_map(self, world: EventDispatcher, path: Path, at: Any) -> None:
+        """Go through a door, or raise a `MapError` and change nothing."""
+        from worldmap.ecs.doors import change_map  # It needs the saves, which are slow to import.
+
+        with self.acting(world):
+            change_map(self._state, path, at)
+            self.arrive()
+
+    def _open_door(self, world: EventDispatcher, path: Any, at: Any, undo: Any) -> None:
+        try:
+            self.change_map(world, self._state.stage.map.path.parent / path, at)
+        except MapError:
+            with self._state.context:
+                self._conditions.set_flags(undo)
+            raise
+
     def _step(self, world: EventDispatcher) -> None:
         state, view = self._state, self._state.camera
         before, view.jumped = settings_of(view.camera), False
-        state.census.begin_play(state.stage.map)
+        state.census.begin_play(state.stage.map, state.story.flags)
         _tidy(self._placement)
         try:
             for phase in _STEP_PHASES:
@@ -103,7 +140,9 @@ class GameLoop:
         try:
             while self._state.events and not self.interrupted:
                 event, args = self._state.events.popleft()
-                if event in world.event_types:  # A save may hold one that the game has dropped.
+                if event == DOOR:
+                    self._open_door(world, *args)
+                elif event in world.event_types:  # A save may hold one that the game has dropped.
                     world.dispatch_event(event, *args)
                 self.interrupted |= bool(until and until())
         finally:

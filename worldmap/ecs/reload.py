@@ -6,6 +6,7 @@ from typing import Any
 import esper
 
 from worldmap.ecs.actions import presence
+from worldmap.ecs.actions.flags import Conditions
 from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.esper_context import Components, bury_dead, components_of, take_out
 from worldmap.ecs.level.level import Level
@@ -13,7 +14,14 @@ from worldmap.ecs.level.spawning import copied
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import identity
 from worldmap.ecs.saves.camera import shift_moves
-from worldmap.ecs.saves.entities import NAMES, Packer, label_of, write
+from worldmap.ecs.saves.entities import (
+    NAMES,
+    Packer,
+    label_of,
+    shift_components,
+    shift_fields,
+    write,
+)
 from worldmap.ecs.saves.pictures import Sprites
 from worldmap.map.map import Map
 
@@ -23,7 +31,7 @@ def replace_map(game: Resources, new_map: Map) -> None:
     old, known = game.stage.level, identity.describe(game.stage.map)
     shift = (0, 0) if identity.why_not(known, new_map) else identity.shift_since(known, new_map)
     new_map.restore_edits(identity.shifted_edits(game.stage.map.edits(), shift))
-    new = Level(new_map, game.stage.level.kinds)
+    new = Level(new_map, old.kinds, old.number)
     entities = _carried_over(game, new, shift)
 
     bury_dead()
@@ -31,19 +39,22 @@ def replace_map(game: Resources, new_map: Map) -> None:
     for entity in filter(esper.entity_exists, old.objects.keys() - entities.keys()):
         take_out(entity)
     for entity in set(esper.get_entities()) - entities.keys() if any(shift) else ():
-        for component in (c for kind, c in components_of(entity).items() if kind in NAMES):
-            _shift(component, shift)
+        shift_components(components_of(entity), shift)
     written: set[int] = set()
     for entity, components in entities.items():
         write(entity, components, set(NAMES), written)
     if new.walking != old.walking:
         game.party.walking = new.walking
-    game.stage.look = replace(game.stage.look, **_edited(old.look, new.look))
-    for name, value in _edited(old.camera, new.camera).items():
+    game.stage.look = replace(game.stage.look, **edited(old.look, new.look))
+    for name, value in edited(old.camera, new.camera).items():
         setattr(game.camera.camera, name, value)
-    _shift(game.camera.camera, shift)
+    shift_fields(game.camera.camera, shift)
     shift_moves(game.camera.moves, shift)
+    if old.file == game.shelf.first:
+        game.shelf.first = new.file
+    game.shelf.maps.pop(new.file, None)
     game.stage.adopt(new)
+    game.build(Conditions).follow_clock_and_vehicle()
     presence.follow_layers(game.stage, game.party)
     game.build(Placement).settle_everyone()
 
@@ -70,14 +81,7 @@ def _carried_over(game: Resources, new: Level, shift: identity.Shift) -> dict[in
     return entities
 
 
-def _shift(ours: Any, shift: identity.Shift) -> None:
-    values = {field.name: getattr(ours, field.name) for field in fields(ours)}
-    for name, value in identity.shifted(values, shift).items():
-        if value is not values[name]:
-            setattr(ours, name, value)
-
-
-def _edited(old: Any, new: Any) -> dict[str, Any]:
+def edited(old: Any, new: Any) -> dict[str, Any]:
     """Return the settings that the author has changed. The rest stay as the game has them."""
     values = {field.name: getattr(new, field.name) for field in fields(new)}
     return {name: value for name, value in values.items() if value != getattr(old, name)}

@@ -2,46 +2,41 @@
 
 import math
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from typing import Any, Self, TypeVar
-
-import esper
-from pyglet.event import EventDispatcher
+from collections.abc import Iterable, Mapping
+from typing import Any, Self, cast
+from weakref import WeakMethod
 
 from worldmap.core.vector_ops import SCALAR
 from worldmap.document.properties.travel import WALKING
 from worldmap.ecs.actions import presence
 from worldmap.ecs.actions.boarding import Boarding
 from worldmap.ecs.actions.director import Director
+from worldmap.ecs.actions.flags import Flags
+from worldmap.ecs.actions.meeting import Meeting
 from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.actions.routes import Routing
-from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import (
-    SAVED,
     STEP,
     Body,
-    Follower,
     Player,
     Transform,
     Vehicle,
 )
-from worldmap.ecs.components.vehicle_kind import BUILT_IN, WALKER, VehicleKind
+from worldmap.ecs.components.vehicle_kind import BUILT_IN, VehicleKind
 from worldmap.ecs.esper_context import (
-    UNSAVED,
     bury_dead,
-    create_as,
-    take_out,
 )
 from worldmap.ecs.events import EVENTS
 from worldmap.ecs.game_loop import GameLoop, Until
 from worldmap.ecs.level.level import Level
-from worldmap.ecs.level.spawning import billboard_of
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.schedule import Schedule, System
 from worldmap.ecs.systems.followers import Followers
 from worldmap.ecs.systems.rider import Rider
+from worldmap.ecs.verbs.base import require_finite
+from worldmap.ecs.verbs.entities import Component, EntityVerbs
+from worldmap.ecs.verbs.story import StoryVerbs
 from worldmap.map.map import Map, load_map
 from worldmap.projection.camera import Camera
 from worldmap.projection.look import Look
@@ -50,11 +45,10 @@ from worldmap.projection.scanlines import Effect
 LONGEST_UPDATE = 1.0
 """Seconds. A longer update is a stall, and the rest of it is dropped."""
 
-Component = TypeVar("Component")
 Pathlike = str | os.PathLike[str]
 
 
-class World(EventDispatcher):
+class World(StoryVerbs, EntityVerbs):
     """Everything that happens on a map. It needs no window.
 
     Args:
@@ -64,6 +58,7 @@ class World(EventDispatcher):
 
     Attributes:
         player: The player's entity.
+        flags: The story's flags, as a mapping.
         effects: Changes to the picture, applied in order.
         director: Starts camera moves.
         random: A seeded generator whose state is saved.
@@ -79,6 +74,9 @@ class World(EventDispatcher):
         self._state = state = Resources(
             Level(world_map.claim(self._follow_layers), by_name), int(seed)
         )
+        watcher = WeakMethod(self._follow_layers)  # The shelf must not keep the world alive.
+        state.shelf.claim = lambda opened: opened.claim(cast(Any, watcher()))
+        self.flags = state.build(Flags)
         self.player, self.random = state.party.player, state.dice.random
         self.effects: list[Effect] = []
         self.director = state.build(Director)
@@ -170,47 +168,62 @@ class World(EventDispatcher):
 
     def move(self, x: float, y: float) -> None:
         """Hold the stick: x right and y forward, relative to the camera. It cancels a route."""
-        _require_finite(x=x, y=y)
+        require_finite(x=x, y=y)
         longest = max(abs(x), abs(y), 1.0)
         self.get(self.player, Player).stick = x / longest, y / longest
-        if x or y:
+        if (x or y) and not self._state.story.scenes:
             with self._state.context:
                 self._loop.catch_up()
                 self._routing.end(self.traveller)
 
     def turn(self, amount: float) -> None:
         """Hold the camera's stick, from -1 (anticlockwise) to 1."""
-        _require_finite(amount=amount)
+        require_finite(amount=amount)
         self.get(self.player, Player).turn = SCALAR.clamp(float(amount), -1.0, 1.0)
 
     def climb(self, amount: float) -> None:
         """Hold an airship's stick, from -1 (dive) to 1."""
-        _require_finite(amount=amount)
+        require_finite(amount=amount)
         self.get(self.player, Player).climb = SCALAR.clamp(float(amount), -1.0, 1.0)
 
     def interact(self) -> bool:
-        """Leave or board a vehicle, or enter a place. Return whether anything came of it."""
+        """Read on, leave or board a vehicle, talk, or enter a place. Return False if none."""
         with self._loop.acting(self):
+            story = self._state.story
+            if story.pages or story.scenes:
+                return bool(story.pages and story.pages.pop(0))
+            bury_dead()
             self._placement.follow_map_changes()
-            boarding = self._state.build(Boarding)
+            boarding, meeting = self._state.build(Boarding), self._state.build(Meeting)
             if self.traveller != self.player:
-                done = boarding.leave()
+                done = meeting.knock() or boarding.leave()
             else:
-                done = boarding.board_near() or self._knock() or boarding.board_near(sideways=True)
+                done = boarding.board_near() or meeting.talk() or meeting.knock()
+                done = done or boarding.board_near(sideways=True)
             self._loop.schedule.refresh(Rider, *[Followers] * (self.traveller != self.player))
             return done
 
-    def _knock(self) -> bool:
-        if place := self._state.stage.level.places.faced(self.get(self.player, Transform)):
-            self.emit("on_enter_place", place)
-        return place is not None
+    def board(self, vehicle: int | Vehicle) -> None:
+        """Put the player aboard a vehicle, from anywhere. Any other stays where it is."""
+        with self._loop.acting(self):
+            self._state.build(Boarding).board(
+                vehicle.entity if isinstance(vehicle, Vehicle) else vehicle
+            )
+            self._loop.arrive()
+
+    def disembark(self, x: float, y: float) -> None:
+        """Put the player on foot here, or as near as may be. The vehicle stays where it is."""
+        require_finite(x=x, y=y)
+        with self._loop.acting(self):
+            self._state.build(Boarding).disembark(x, y)
+            self._loop.arrive()
 
     def teleport(self, x: float, y: float, entity: int | None = None) -> None:
         """Put the player, with any vehicle, or another entity here, or as near as it may be.
 
         A place that the player lands in does not fire.
         """
-        _require_finite(x=x, y=y)
+        require_finite(x=x, y=y)
         with self._loop.acting(self):
             entity = self.traveller if entity is None or entity == self.player else entity
             self._routing.end(entity)
@@ -220,7 +233,7 @@ class World(EventDispatcher):
 
     def travel_to(self, x: float, y: float, entity: int | None = None) -> bool:
         """Set the player, or another body, on a route. Return False if there is no way."""
-        _require_finite(x=x, y=y)
+        require_finite(x=x, y=y)
         with self._loop.acting(self):
             for_player = entity is None or entity == self.player
             entity = self.traveller if entity is None or for_player else entity
@@ -232,80 +245,6 @@ class World(EventDispatcher):
                 else:
                     self.emit("on_refuse", "There is no way there.")
             return found
-
-    # Entities
-
-    @contextmanager
-    def activate(self) -> Iterator[None]:
-        """Return a context manager inside which plain `esper` calls reach this world."""
-        with self._state.context:
-            yield
-            self._loop.catch_up()
-
-    def _follow_layers(self) -> None:
-        stage = self._state.stage
-        with self.activate():
-            presence.follow_layers(stage, self._state.party)
-        stage.settled_at = None, *stage.settled_at[1:]  # Those who are back may be in a wall.
-
-    def get(self, entity: int | Vehicle, component_type: type[Component]) -> Component:
-        """Return an entity's component, or raise a `KeyError`. A `Vehicle` names its entity."""
-        entity = entity.entity if isinstance(entity, Vehicle) else entity
-        with self._state.context:
-            component = esper.try_component(entity, component_type)
-        if component is None:
-            raise KeyError(f"entity {entity} has no {component_type.__name__}")
-        return component
-
-    def find(self, name: str) -> int:
-        """Return the entity made from the map object of this name."""
-        for entity, thing in self._state.stage.level.objects.items():
-            if thing.name.lower() == name.lower():
-                return entity
-        raise KeyError(f"the map has no vehicle, character or tile object named {name!r}")
-
-    @property
-    def vehicle(self) -> Vehicle | None:
-        """What the player is riding, or None on foot."""
-        with self._state.context:
-            return esper.try_component(self.traveller, Vehicle)
-
-    @property
-    def traveller(self) -> int:
-        """The entity that the stick drives: the player's vehicle, or else the player."""
-        return self.get(self.player, Player).vehicle or self.player
-
-    def kind(self, name: str) -> VehicleKind:
-        """Return a built-in kind or one of the game's own."""
-        return self._state.stage.level.kind(name)
-
-    def spawn(self, x: float, y: float, *components: object) -> int:
-        """Create an entity on the ground. One with a `Body` goes as near as it may be."""
-        _require_finite(x=x, y=y)
-        with self._state.context:
-            entity = esper.create_entity(Transform(), *components)
-            if {*SAVED, *self._state.census.saved_types.values()}.isdisjoint(map(type, components)):
-                create_as(entity + UNSAVED, take_out(entity))
-                entity += UNSAVED
-            self._placement.put(entity, x, y, halt=False)
-            self._state.census.note_births(self._state.clock.steps)
-        return entity
-
-    def spawn_vehicle(self, kind: str | VehicleKind, x: float, y: float, name: str = "") -> int:
-        """Park a new vehicle here, or as near as it may be."""
-        kind = self.kind(kind) if isinstance(kind, str) else kind
-        vehicle = Vehicle(kind.name, name)
-        vehicle.entity = self.spawn(x, y, kind, vehicle, Body(parked=True), billboard_of(kind.art))
-        return vehicle.entity
-
-    def add_follower(self, billboard: Billboard | None = None, gap: float = 0.9) -> int:
-        """Add a member to the end of the party. Without a billboard it looks like the walker."""
-        _require_finite(gap=gap)
-        entity = self.spawn(0, 0, Follower(gap), billboard or billboard_of(WALKER.art))
-        with self._state.context:
-            self.get(self.player, Player).trail.clear()
-            self._loop.schedule.refresh(Followers)
-        return entity
 
     # Systems
 
@@ -413,9 +352,3 @@ def run_render_phase(world: World) -> None:
     """Run the systems that a game wants run just before each frame."""
     with world._state.context:
         world._loop.schedule.run("render", world, 0.0)
-
-
-def _require_finite(**values: float) -> None:
-    for name, value in values.items():
-        if not math.isfinite(value):
-            raise ValueError(f"{name} must be a finite number, not {value}")

@@ -73,7 +73,7 @@ class Editor:
         twins: dict[Layer | None, Any] = {None: None}
         for layer in self._document.layers:
             twin = twins[layer] = copy(layer)
-            twin.group, twin.switched_off = twins[layer.group], False
+            twin.group, twin.switched_off, twin.absent = twins[layer.group], False, False
             twin.visible = self._first_visible[layer]
             if isinstance(twin, TileLayer) and isinstance(layer, TileLayer):
                 twin.cells, twin.gids = layer.cells.copy(), layer.gids.copy()

@@ -1,7 +1,7 @@
 """A map, ready to draw and to travel on."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 from weakref import WeakMethod
 
@@ -9,13 +9,15 @@ import numpy as np
 from PIL import Image
 
 from worldmap.core.arrays import Indices, Point
-from worldmap.core.grids import Grid
+from worldmap.core.grids import Grid, union
 from worldmap.core.plane import Plane
 from worldmap.core.topology import Topology
+from worldmap.document.conditions import Value
 from worldmap.document.model import Document, Layer, ObjectLayer, TileLayer
 from worldmap.document.properties.ground import DATA_TEXTURE, HEIGHTMAP, WRAP
 from worldmap.formats.files import to_rgba
 from worldmap.formats.load import read_document
+from worldmap.map.conditional import Conditional
 from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.edits import Editor
 from worldmap.map.fingerprint import fingerprint
@@ -28,6 +30,7 @@ from worldmap.map.picture.ground import Ground
 from worldmap.map.scenery.index import Scenery, SceneryIndex
 from worldmap.map.scenery.scatter import Scatter
 from worldmap.map.surfaces.data_texture import DataTexture
+from worldmap.map.surfaces.from_objects import ObjectData
 from worldmap.map.surfaces.surface import Surface
 from worldmap.map.tile_pieces import Change, Painted, reached
 
@@ -68,7 +71,8 @@ class Map:
         scenery: The tiles that stand up.
         document: The layers and tilesets as they were read, with the game's changes.
         fingerprint: A sample of its tiles as they were read.
-        switches: How many times object layers have come or gone.
+        conditional: What has a `when`. Until a world plays the map, all of that is present.
+        switches: How many times objects have come or gone.
     """
 
     def __init__(self, document: Document) -> None:
@@ -100,6 +104,7 @@ class Map:
             if isinstance(layer, ObjectLayer)
         }
         self.objects = [each for objects in by_layer.values() for each in objects]
+        self.conditional = Conditional([*document.layers, *self.objects])
         self.regions = ShapeIndex([o for o in self.objects if o.is_a("region")], self.topology)
         self.guesses = Guesses(document)
         self.infers = self.guesses.enabled
@@ -201,16 +206,31 @@ class Map:
         """
         self._editor.restore(edits)
 
+    def follow_conditions(
+        self, value_of: Callable[[str], Value], names: Iterable[str] | None = None
+    ) -> None:
+        """Work out the conditions that read some names, or all, and bring things in or out."""
+        if not (outdated := self.conditional.outdated(value_of, names)):
+            return
+        before = {layer: (layer.shown, layer.gives_data) for layer in self.document.layers}
+        for holder in outdated:
+            holder.absent = not holder.absent
+        layers = [a for a, was in before.items() if (a.shown, a.gives_data) != was]
+        self._layers_switched(layers, [each for each in outdated if isinstance(each, MapObject)])
+
+    def copy(self) -> "Map":
+        """Return another map with the same changes."""
+        twin = Map(self._editor.unedited())
+        twin.restore_edits(self.edits())
+        return twin
+
     def claim(self, on_switch: Callable[[], None]) -> "Map":
         """Return the map for one world to play on: this one, or a copy if another world has it.
 
         Args:
-            on_switch: A method to call when object layers come or go. It is held weakly.
+            on_switch: A method to call when objects come or go. It is held weakly.
         """
-        own = self
-        if self._owner() not in (None, on_switch):
-            own = Map(self._editor.unedited())
-            own.restore_edits(self.edits())
+        own = self if self._owner() in (None, on_switch) else self.copy()
         own._owner = WeakMethod(on_switch)
         return own
 
@@ -222,7 +242,7 @@ class Map:
         self._painted[layer].edited.update(cells.tolist())
         self._update([(layer, cells, indices)])
 
-    def _layers_switched(self, layers: list[Layer]) -> None:
+    def _layers_switched(self, layers: list[Layer], things: Sequence[MapObject] = ()) -> None:
         changes: list[tuple[Any, Indices, Grid]] = []
         for layer in layers:
             if isinstance(layer, TileLayer):
@@ -230,18 +250,22 @@ class Map:
                 changes.append((layer, cells, layer.cells.take(cells)))
             else:
                 changes.append((layer, _NO_CELLS, _NO_CELLS))
-        self._update(changes)
-        if any(isinstance(layer, ObjectLayer) for layer in layers):
+        sources: dict[Any, Any] = self.data.layers
+        marked: set[ObjectData] = {sources[o.home] for o in things if self.data.overrides(o)}
+        redrawn = [source.redraw() for source in marked]
+        changes += [(source.layer, _NO_CELLS, _NO_CELLS) for source in marked]
+        self._update(changes, *redrawn)
+        if things := [*things, *(each for each in self.objects if each.home in layers)]:
             self.switches += 1
-            if self._relief.reshape(layers):
+            if self._relief.reshape(things):
                 self._repaint([], self.cover.refresh())
-            self.scenery.switch(layers)
+            self.scenery.switch(things)
             if on_switch := self._owner():
                 on_switch()
 
-    def _update(self, changes: list[Change]) -> None:
-        """Redo the cells that some tiles of some layers reach."""
-        touched = reached(self.data.layers, changes)
+    def _update(self, changes: list[Change], *more: Indices) -> None:
+        """Redo the cells that some tiles of some layers reach, and any more."""
+        touched = union([reached(self.data.layers, changes), *more])
         data = self.data.refresh(touched)
         self._relief.refresh(data)
         for layer, cells, _ in changes:

@@ -112,6 +112,11 @@ class TileStrokes:
         moved, inside = self._moved(cells, np.array(list(steps), np.intp).reshape(-1, 2))
         return moved[inside]
 
+    def pieces(self) -> list[int]:
+        """Return every piece that its tiles have."""
+        self._catch_up()
+        return [piece for pieces in self._by_index for piece in pieces.values()]
+
     def strokes(self, cells: Cells) -> Iterator[Stroke]:
         """Yield what the layer lays on some cells, in the order that Tiled draws."""
         self._catch_up()

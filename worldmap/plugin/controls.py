@@ -57,11 +57,12 @@ class Controls(EventDispatcher):
 
     Attributes:
         bindings: The inputs of each action. Change them here or with `bind`.
+        pointer: Where the mouse was last pressed.
         enabled: False from `disable` until `enable`.
         controller_manager: The manager whose gamepads it hears.
     """
 
-    event_types = ["on_action"]  # noqa: RUF012 (pyglet's own convention)
+    event_types = ["on_action", "on_atlas_pick"]  # noqa: RUF012 (pyglet's own convention)
 
     def __init__(
         self, world: World, renderer: Picker | None = None, controller_manager: Any = None
@@ -79,7 +80,7 @@ class Controls(EventDispatcher):
             "climb": (0.0,),
         }
         self._shifted: dict[int, int] = {}
-        self._pointer = 0.0, 0.0
+        self.pointer = 0.0, 0.0
         self._state, self._restores = resources_of(world), 0
         self._send()
         world.push_handlers(on_restore=self._send)
@@ -144,7 +145,7 @@ class Controls(EventDispatcher):
         self.on_pad_input(None, symbol, 0.0)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        self._pointer = x, y
+        self.pointer = x, y
         self.on_pad_input(None, _BUTTONS.get(button, f"mouse_{button}"), 1.0)
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
@@ -185,9 +186,10 @@ class Controls(EventDispatcher):
         """Announce a press and, unless a handler takes it, do what it stands for."""
         if self.dispatch_event("on_action", action) == EVENT_HANDLED:
             return False
-        if action == "interact":
+        is_reading = self.world.dialogue is not None or self.world.cutscene is not None
+        if action == "interact" or (action == "travel" and is_reading):
             self.world.interact()
-        elif action == "travel" and self.renderer and (spot := self.renderer.pick(*self._pointer)):
+        elif action == "travel" and self.renderer and (spot := self.renderer.pick(*self.pointer)):
             self.world.travel_to(*spot)
         return True
 
@@ -208,7 +210,7 @@ class Controls(EventDispatcher):
         self._sent = sticks
 
     def _zoom(self, seconds: float) -> None:
-        if seconds:
+        if seconds and self.world.cutscene is None:
             now = self.world.camera.distance
             wanted = now * math.exp(ZOOM_RATE * seconds)
             self.world.camera.distance = min(max(wanted, min(NEAREST, now)), max(FARTHEST, now))

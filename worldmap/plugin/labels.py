@@ -80,6 +80,7 @@ class Labels:
         if all(math.isnan(x) for x, _ in pixels):
             return
         taken: list[arcade.Rect] = []
+        opacity = 255 - view.table.fade[3]
         with flat_on(rect):
             for number, ((pin, _), pixel) in enumerate(zip(near, pixels, strict=True)):
                 point = None if math.isnan(pixel[0]) else self.renderer.to_window(*pixel)
@@ -88,10 +89,9 @@ class Labels:
                     self._caption(pin, point, taken if number < len(places) else [])
                 elif point:
                     pin.thing.position = point
-                    if isinstance(pin.thing, arcade.Text):
-                        pin.thing.draw()
-                    else:
-                        arcade.draw_sprite(pin.thing)
+                    _draw_faded(pin.thing, opacity)
+            for caption in self._captions.values():
+                caption.fade_to(opacity)
             self._batch.draw()
 
     def _caption(
@@ -121,6 +121,18 @@ class Labels:
             if o.is_a("place") and o.name and o.visible
         ]
         self._positions = np.array([(pin.x, pin.y) for pin, _ in self._places]).T
+
+
+def _draw_faded(thing: arcade.Text | arcade.BasicSprite, opacity: int) -> None:
+    own = thing.color
+    if opacity < 255:
+        thing.color = own.replace(a=own.a * opacity // 255)
+    if isinstance(thing, arcade.Text):
+        thing.draw()
+    else:
+        arcade.draw_sprite(thing)
+    if opacity < 255:
+        thing.color = own
 
 
 def _distance(view: View, x: Values, y: Values) -> Values:

@@ -4,10 +4,12 @@ import math
 
 import arcade
 import numpy as np
+from arcade.types import RGBA255
 from pyglet.graphics import Batch
 
 from worldmap.ecs.components.core import Transform
 from worldmap.ecs.world import resources_of
+from worldmap.plugin.atlas_cursor import AtlasCursor
 from worldmap.plugin.text import Caption, flat_on
 from worldmap.render.gl.state import Slide, borrowed, pixel_ratio
 from worldmap.render.minimap import Minimap
@@ -26,6 +28,7 @@ class MinimapWidget:
     Attributes:
         corner: The window position of its top right. None keeps it in the window's own.
         scale: Window pixels to each of the minimap's.
+        cursor: The atlas's, while it is open.
     """
 
     def __init__(
@@ -39,6 +42,7 @@ class MinimapWidget:
         self._size = minimap.size
         self._batch = Batch()
         self._names: list[Caption] = []
+        self.cursor = AtlasCursor(minimap)
 
     @property
     def atlas(self) -> bool:
@@ -49,7 +53,7 @@ class MinimapWidget:
     def atlas(self, whole: bool) -> None:
         if whole != self.minimap.whole:
             if whole:
-                self._small_size = self.minimap.size
+                self._small_size, self.cursor = self.minimap.size, AtlasCursor(self.minimap)
             self.minimap.whole, self.minimap.size = whole, self._small_size
 
     @property
@@ -68,8 +72,8 @@ class MinimapWidget:
         rect, scale = self.rect, 1 if self.atlas else self.scale
         return self.minimap.pick((x - rect.left) / scale, (rect.top - y) / scale)
 
-    def draw(self) -> None:
-        """Draw it over what is there."""
+    def draw(self, fade: RGBA255 = (0, 0, 0, 0)) -> None:
+        """Draw it over what is there, and under a colour."""
         window = self._window
         if not (window.width and window.height):  # It is minimised.
             return
@@ -89,6 +93,10 @@ class MinimapWidget:
         if self.atlas:
             with flat_on(window.rect):
                 self._batch.draw()
+                self.cursor.draw(self.rect)
+        if fade[3]:
+            with flat_on(window.rect):
+                arcade.draw_rect_filled(window.rect if self.atlas else self.rect, fade)
 
     def _paint_if_due(self) -> None:
         minimap, world = self.minimap, self.minimap.world
@@ -96,6 +104,7 @@ class MinimapWidget:
             world.map,
             world.map.scenery.revision,  # Every change of tiles raises it.
             world.map.switches,
+            len(resources_of(world).stage.visited),
             resources_of(world).clock.restores,
         )
         settings = minimap.size, minimap.zoom, minimap.turning, minimap.whole, shown

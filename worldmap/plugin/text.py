@@ -52,7 +52,14 @@ class Caption:
         self._size = width + 2 * _STRIP_MARGIN, height
         self._strip = Rectangle(0, 0, *self._size, color=_CARD, batch=batch, group=_BEHIND)
         self._point: tuple[int, int] | None = (0, 0)
+        self._opacity = 255
         self.put(None)
+
+    def fade_to(self, opacity: int) -> None:
+        """Set how much of it shows, out of 255."""
+        if opacity != self._opacity:
+            self._opacity, self._label.color = opacity, (255, 255, 255, opacity)
+            self._strip.opacity = _CARD[3] * opacity // 255
 
     def rect_at(self, x: float, y: float) -> arcade.Rect:
         """Return what it would cover if it were put here."""

@@ -11,6 +11,7 @@ import arcade
 
 from worldmap.authoring.live_reload import LiveReload
 from worldmap.ecs.world import World
+from worldmap.errors import MapError
 from worldmap.map.map import Map
 from worldmap.paths import SAMPLE_MAP
 from worldmap.plugin.controls import Controls
@@ -25,7 +26,7 @@ LONGEST_FRAME = 0.25
 class WorldMapView(arcade.View):
     """Draws a world, drives it from the controls, and pauses it while hidden.
 
-    A subclass hears the world's events, and the controls' `on_action`, by defining methods of
+    A subclass hears the world's events, and the controls' own, by defining methods of
     those names. If it overrides one of Arcade's own, it should call `super()`.
 
     Args:
@@ -81,11 +82,22 @@ class WorldMapView(arcade.View):
             self._set_hidden(False)  # A subclass may not have passed `on_show_view` on.
             if self.reloader:
                 self.reloader.poll()
-            self.controls.update(delta_time)
             seconds = min(delta_time, LONGEST_FRAME)
-            self.world.update(seconds, until=lambda: self.window.current_view is not showing)
+            if self.hud.shows_atlas:
+                self.hud.update(seconds)
+            else:
+                self.controls.update(delta_time)
+                self._play(seconds, until=lambda: self.window.current_view is not showing)
         if self.window.current_view is not showing:
             self.controls.pause(True)
+
+    def _play(self, seconds: float, until: Callable[[], bool]) -> None:
+        try:
+            self.world.update(seconds, until)
+        except MapError as error:  # An author who is at work can mend the door, and try again.
+            if self.reloader is None:
+                raise
+            self.reloader.report(error)
 
     def on_draw(self) -> None:
         self.renderer.draw()

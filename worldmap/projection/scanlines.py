@@ -93,6 +93,14 @@ class Scanlines:
         """The width and height that a sampler draws."""
         return -(-self.width // self.block), -(-self.height // self.block)
 
+    @property
+    def fade(self) -> tuple[int, int, int, int]:
+        """The colour that `mix` has laid over the picture as a whole, as straight RGBA."""
+        if self._mixed is None or not (mean := self._mixed.mean(axis=1))[3]:
+            return 0, 0, 0, 0
+        red, green, blue = np.rint(255 * mean[:3] / mean[3]).astype(int).tolist()
+        return red, green, blue, round(mean[3])
+
     def put_beneath(self, overlay: int) -> None:
         """After `finish`, overlay the whole picture as if that had come before every effect."""
         beneath = np.full(self.size_in_blocks[1], overlay, np.uint32)

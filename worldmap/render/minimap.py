@@ -24,6 +24,7 @@ _LOOK_AHEAD_SECONDS = 0.8
 _LOOK_AHEAD_RATE = 3.0
 _MOST_LOOK_AHEAD = 0.3
 _INK, _PLACE, _VEHICLE, _PLAYER = (20, 20, 32), (255, 222, 96), (240, 240, 255), (255, 64, 64)
+_VISITED = (110, 240, 150)
 _SQUARE = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _DIAMOND = ((0, -1.5), (1.5, 0), (0, 1.5), (-1.5, 0))
 _ARROW = ((0, -3), (2.2, 2.2), (0, 1), (-2.2, 2.2))
@@ -104,9 +105,11 @@ class Minimap:
         with world.activate():
             found = [(at.x, at.y) for _, (at, _) in esper.get_components(Transform, Vehicle)]
         vehicles, at = np.array(found).reshape(-1, 2).T, world.get(world.player, Transform)
-        frame = np.ascontiguousarray(frame)
+        frame, known = np.ascontiguousarray(frame), self._known_places()
+        visited = [n for n in known.tolist() if places.all[n].id in self._state.stage.visited]
         for positions, mark in (
-            (places.positions[:, self._known_places()], _mark(_SQUARE, _PLACE, unit)),
+            (places.positions[:, known], _mark(_SQUARE, _PLACE, unit)),
+            (places.positions[:, visited], _mark(_SQUARE, _VISITED, unit)),
             (vehicles[:, self._are_known(vehicles)], _mark(_DIAMOND, _VEHICLE, unit)),
             (np.array([[at.x], [at.y]]), _mark(_ARROW, _PLAYER, unit, at.heading - chart.heading)),
         ):

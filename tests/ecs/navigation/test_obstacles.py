@@ -160,7 +160,8 @@ def test_a_guard_in_a_gate_stops_routes_boarding_and_the_checker_until_he_is_tak
         )
     )
     hold(world, 0, 1, 2)
-    assert not world.interact() and not world.travel_to(5.5, 1.5)
+    world.interact()
+    assert world.vehicle is None and not world.travel_to(5.5, 1.5)
     assert codes(world) == ["unreachable-place", "unreachable-vehicle"]
     world.map.set_layer_visible("Watch", False)
     assert world.travel_to(5.5, 1.5) and codes(world) == []

@@ -10,6 +10,7 @@ from tinymap import BRIDGE, GRASS, HIGH, WALL, WATER, frame, picture, thing, wri
 
 import worldmap
 from worldmap import Billboard, Body, Transform, World
+from worldmap.cutscene import ChangeMap, Fade, Say, Together, Travel
 
 
 @dataclass
@@ -27,10 +28,14 @@ class Game(World):
     event_types = [*World.event_types, "on_gong"]  # noqa: RUF012
 
 
-def island(walking):
+def island(walking, name, other):
     story = thing(20, "place", 6, 13, "Keep", w=1, h=1, gid=WALL)
     story += thing(21, "character", 4.5, 12.5, "Warden") + thing(22, "vehicle", 7.5, 10.5, "cart")
     story += thing(23, "region", 0, 10, "Marches", w=8, h=5, encounters="ghoul")
+    story += thing(24, "character", 13.5, 13.5, "Wolf", chase=5, sets="bitten", says="Grr")
+    story += thing(25, "character", 7.5, 8.5, "Ghost", when="night or bitten", says="Boo")
+    story += thing(26, "collision", 5, 9, "Gate", w=1, h=3, when="not open")
+    story += thing(27, "place", 9, 7, "Door", w=1, h=1, to=f"{other}.tmx", sets="open")
     layers = {
         "Ground": lambda x, y: WATER if 10 <= x < 13 else HIGH if (x, y) == (2, 2) else GRASS,
         "Bridges": lambda x, y: BRIDGE * (10 <= x < 13 and y == 4),
@@ -48,6 +53,7 @@ def island(walking):
         thing(10, "", 3, 10, "Oak", w=1, h=2, gid=WALL),
         extra=f'<objectgroup name="Story">{story}</objectgroup>',
         size=16,
+        name=name,
         layers=layers,
         walking=walking,
         encounters="wolf",
@@ -93,6 +99,14 @@ def act(world, chance):
                 lambda: world.director.blend(1, pitch=20 + x, heading=y * 20),
                 lambda: world.director.fly_over([(x, y), (y, x)], 0.5),
                 lambda: world.director.shake(0.02, 0.5),
+                lambda: world.flags.update({chance.choice(["open", "bitten"]): x < 8}),
+                lambda: setattr(world, "hour", x * 1.5),
+                lambda: world.change_map(chance.choice(["a.tmx", "b.tmx"])),
+                lambda: world.play_cutscene([Together(Travel(x, y), Fade(x / 16)), Say("Hm")]),
+                lambda: world.play_cutscene([Travel(x, y, *world.party[:1]), ChangeMap("b.tmx")]),
+                world.skip_cutscene,
+                world.put_outside,
+                lambda: world.disembark(x, y),
                 lambda: world.emit("on_gong", (1, "two"), Loot(3)),
             ]
         )()
@@ -123,7 +137,7 @@ def what_follows(world, seed):
     )
     world.update(0)
     # A restore announces these whether or not they were waiting to be sent.
-    events[:] = [e for e in events if "region_change" not in e and "terrain_change" not in e]
+    events[:] = [e for e in events if "_change'" not in e]
     world.update(0.5)
     play(world, random.Random(seed), 12)
     return events, world.state(), frame(world, (96, 54)).tobytes()
@@ -131,7 +145,8 @@ def what_follows(world, seed):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_a_restored_game_goes_on_as_the_saved_one_does(seed):
-    chance, path = random.Random(seed), island("cells" if seed % 5 == 0 else "free")
+    chance, path = random.Random(seed), island("cells" if seed % 5 == 0 else "free", "a", "b")
+    island("free", "b", "a")
     original, other, saves = Game(path, seed), Game(path), []
     for world in (original, other):
         world.register(Loot)
@@ -151,7 +166,10 @@ def test_a_restored_game_goes_on_as_the_saved_one_does(seed):
         while not saves:
             original.move(1, 0.3)
             original.teleport(7.5, 9.5)
-            original.update(1)
+            if not saves:
+                original.update(1)
+            if not saves:
+                original.skip_cutscene()
         original.pop_handlers()
     else:
         act(original, chance)

@@ -19,6 +19,7 @@ class Finding:
         cell: The column and row that Tiled's status bar shows, if it has a position.
         name: The object's name.
         object_id: The object's id in Tiled.
+        map: Its map's file, from the first map's folder, if it is not on the first.
     """
 
     severity: Literal["error", "warning"]
@@ -28,6 +29,7 @@ class Finding:
     cell: Cell | None = None
     name: str = ""
     object_id: int | None = None
+    map: str = ""
 
     @classmethod
     def about(
@@ -40,6 +42,7 @@ class Finding:
 
     def __str__(self) -> str:
         where = f" at cell {written(self.cell)}" if self.cell else ""
+        where += f" of {self.map}" if self.map else ""
         return f"{self.severity}: {self.subject}{where}: {self.message} [{self.code}]"
 
 

@@ -8,7 +8,7 @@ from worldmap.map.height.ridges import Land
 from worldmap.map.map import Map
 from worldmap.map.surfaces.surface import Surface
 
-_ADVICE = "If it is a draft, delete it; if the story adds it, take it out with set_layer_visible"
+_ADVICE = "If it is a draft, delete it; if the story adds it, show it and give it a `when`"
 
 
 def check_hidden_layers(world_map: Map) -> Iterator[Finding]:

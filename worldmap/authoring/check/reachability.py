@@ -1,10 +1,10 @@
 """Where chains of walking, boarding and landing lead from the start, and where they end badly."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -24,6 +24,14 @@ from worldmap.map.surfaces.blocks import DETAIL
 FINEST = 1 / 16
 """Tiles between the positions that are tried round a vehicle or in a place."""
 NEVER = 2**30
+
+
+class Spot(NamedTuple):
+    """A position, and what the player rides there, or None on foot."""
+
+    x: float
+    y: float
+    kind: VehicleKind | None = None
 
 
 @dataclass
@@ -108,9 +116,10 @@ class Reachability:
         self.start = at.x, at.y
         self._home = walking.only(walking.parts_at(*self.start))
         self.foot = Fleet(walker, walking, walking.onward.spread(self._home))
-        self.fleets = self._gather_vehicles()
+        self.fleets: list[Fleet] = []
+        self._fleets: dict[tuple[Any, ...], Fleet] = {}
         self.order = [self.foot]
-        self._explore()
+        self._gather_vehicles()
 
     def cells(self, fleet: Fleet, slack: float = 0.5) -> Ints:
         """Return (height, width): a part in each cell with room within `slack` of its centre."""
@@ -148,14 +157,35 @@ class Reachability:
                 return safe
             safe = more
 
-    def _explore(self) -> None:
-        """Board one fleet after another, keeping what flies for when nothing else is left."""
+    def explore(
+        self, arrivals: Iterable[Spot], left: Iterable[Spot] = (), cells: Any = None
+    ) -> None:
+        """Start again, boarding one fleet after another, and what flies last of all.
+
+        Args:
+            arrivals: Where the player may be.
+            left: Vehicles that may have been left at any shore that they can reach from here.
+            cells: A mask of more cells where the player may be, on foot.
+        """
+        aboard, moored = ([self._part(spot) for spot in spots] for spots in (arrivals, left))
         foot, fleets = self.foot, sorted(self.fleets, key=lambda fleet: fleet.kind.flies)
-        foot.stage = np.where(foot.reached, 0, NEVER)
+        for fleet in (foot, *fleets):
+            fleet.reached, fleet.stage = fleet.areas.only([]), np.full(fleet.areas.count, NEVER)
+        foot.reached = foot.areas.only([part for fleet, part in aboard if fleet is foot])
+        if cells is not None:
+            foot.reached |= foot.areas.only(foot.areas.centres[cells])
+        foot.reached = foot.areas.onward.spread(foot.reached)
+        foot.stage, self.order = np.where(foot.reached, 0, NEVER), [foot]
         while True:
             for fleet in fleets:
-                origins = fleet.areas.only([v.part for v in fleet.vehicles if self.boardable(v)])
-                if (origins & ~fleet.reached).any():
+                parts = [vehicle.part for vehicle in fleet.vehicles if self.boardable(vehicle)]
+                parts += [part for each, part in aboard if each is fleet]
+                parts += [
+                    part
+                    for each, part in moored
+                    if each is fleet and fleet.moorings(foot.reached)[part]
+                ]
+                if ((origins := fleet.areas.only(parts)) & ~fleet.reached).any():
                     break
             else:
                 return
@@ -165,6 +195,13 @@ class Reachability:
             for each in (fleet, foot):
                 each.stage = np.minimum(each.stage, np.where(each.reached, len(self.order), NEVER))
             self.order.append(fleet)
+
+    def _part(self, spot: Spot) -> tuple[Fleet, int]:
+        """Return where the game puts one who arrives. A vehicle that has no room is left behind."""
+        fits = spot.kind is not None and self._level.has_room(spot.kind, spot.x, spot.y)
+        fleet = self._fleet_of(spot.kind) if spot.kind and fits else self.foot
+        self._level.collision.place(fleet.kind, at := Transform(), spot.x, spot.y)
+        return fleet, int(fleet.areas.parts_at(at.x, at.y))
 
     def _free(self, kind: VehicleKind) -> Mask:
         return np.asarray(self._level.collision.table(kind)[0] == 0)
@@ -202,21 +239,24 @@ class Reachability:
         """The walker's part in each cell where a rider who gets off has room."""
         return self.cells(self.foot, max(0.5 - self.foot.kind.radius, 0))
 
-    def _gather_vehicles(self) -> list[Fleet]:
-        fleets: dict[tuple[Any, ...], Fleet] = {}
+    def _gather_vehicles(self) -> None:
         for entity, thing in self._level.objects.items():
             if thing.is_a("vehicle") and thing.present:
-                at, kind = (self._level.usual(entity)[each] for each in (Transform, VehicleKind))
-                areas = self._areas(kind)
-                key = kind.name, kind.terrain, kind.docks, kind.size, kind.flies, kind.steepest
-                fleet = fleets.setdefault(key, Fleet(kind, areas, areas.only([])))
-                part, beside = int(areas.parts_at(at.x, at.y)), self._beside(kind, at.x, at.y)
+                usual, kind = (self._level.usual(entity)[each] for each in (Transform, VehicleKind))
+                self._level.collision.place(kind, at := Transform(), usual.x, usual.y)
+                fleet = self._fleet_of(kind)
+                part, beside = int(fleet.areas.parts_at(at.x, at.y)), self._beside(kind, at.x, at.y)
                 fleet.vehicles.append(Parked(thing, kind, (at.x, at.y), part, beside))
-        for fleet in fleets.values():
-            on_the_spot = self._stays_on_paths(fleet.kind)
-            walking = self.foot.areas
-            fleet.landings = fleet.areas.within(walking) if on_the_spot else self._landings(fleet)
-        return list(fleets.values())
+
+    def _fleet_of(self, kind: VehicleKind) -> Fleet:
+        key = kind.name, kind.terrain, kind.docks, kind.size, kind.flies, kind.steepest
+        if key not in self._fleets:
+            areas = self._areas(kind)
+            fleet = self._fleets[key] = Fleet(kind, areas, areas.only([]))
+            on_the_spot = self._stays_on_paths(kind)
+            fleet.landings = areas.within(self.foot.areas) if on_the_spot else self._landings(fleet)
+            self.fleets.append(fleet)
+        return self._fleets[key]
 
     def _beside(self, kind: VehicleKind, x: float, y: float) -> Ints:
         """Return the walker's parts from which a vehicle here can be boarded."""

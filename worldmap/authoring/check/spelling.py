@@ -11,7 +11,7 @@ import numpy as np
 from worldmap.authoring.check.findings import Cell, Finding
 from worldmap.authoring.property_docs import OBJECT_CLASSES, TERMS
 from worldmap.document.model import GamesOwn, Tile, TileLayer
-from worldmap.document.properties import ground, travel
+from worldmap.document.properties import ground, story, travel
 from worldmap.ecs.components.vehicle_kind import LAND, VehicleKind
 from worldmap.errors import MapError
 from worldmap.map.map import Map
@@ -21,7 +21,7 @@ from worldmap.map.scenery.trees import SPECIES
 _NAMES = {holder: tuple(term.name for term in terms) for holder, terms in TERMS.items()}
 _NAMES["collision"] = _NAMES["surface"]
 _OURS = {name for names in _NAMES.values() for name in names}
-_ON_ANY_OBJECT = ground.SOLID.name, ground.COLLIDES.name
+_ON_ANY_OBJECT = ground.SOLID.name, ground.COLLIDES.name, story.WHEN.name
 _WATERS, _COLLISIONS = tuple(sorted(ground.WATER)), tuple(sorted(ground.COLLISION))
 _LANDS = ground.FOREST, ground.HILLS, ground.MOUNTAIN
 # Words in their own right, each one slip away from one of ours.
@@ -29,6 +29,7 @@ _WORDS = re.compile(
     "grid|sold|spend|king|size[ds]|side|site|hours|lock|loot|loop|book|palace|plane|plate|peace"
     "|prayer|rider|ride|bridge|wafer|waiter|rover|card|car|boot|bolt|boar|shop|whip|wonder|files"
     "|rose|rite|risk|ripe|rice|rinse|shatter|fountain|halls|hilts|hulls|mills"
+    "|then|wren|whew|sits|seats|sees|sects|sags|saws|stays|sways|days|ways|case|chaste|phase"
     "|flames|feed|send|shed|decks|locks|ducks|healing|tuning|layer"
 )
 
@@ -57,15 +58,19 @@ def check_spelling(world_map: Map, kinds: Mapping[str, VehicleKind]) -> Iterator
 
 
 @lru_cache(maxsize=4096)
-def nearest(word: str, known: tuple[str, ...]) -> str | None:
+def nearest(word: str, known: tuple[str, ...], is_flag: bool = False) -> str | None:
     """Return the known name that a word is a slip for, or None if it is right or unrelated."""
     word = word.strip().lower()
-    if word in known or word in _OURS or word[-1:].isdigit() or _WORDS.fullmatch(word):
+    if (
+        word in known
+        or word[-1:].isdigit()
+        or (not is_flag and (word in _OURS or _WORDS.fullmatch(word)))
+    ):
         return None
     typed, found = _letters(word), []
     for name in known:
         meant = _letters(name)
-        allowed = (len(meant) >= 4) + (len(meant) >= 9)
+        allowed = (len(meant) >= 4 - is_flag) + (len(meant) >= 9)
         # People seldom get the first letter wrong, and different words often differ only there.
         near = abs(len(typed) - len(meant)) <= allowed and (typed[:1] in meant[:2] or allowed > 1)
         if near and (slips := _distance(typed, meant)) <= allowed:
@@ -109,6 +114,10 @@ def _object(
     holder, values = thing.kind.strip().lower(), thing.properties
     yield from _slips("class", [thing.kind], (*OBJECT_CLASSES, *_COLLISIONS))
     yield from _properties(values, nearest(holder, OBJECT_CLASSES) or holder, terrains)
+    if holder == "place":
+        yield from _slips(
+            "kind", re.split("[,;]", story.BY.read(values, thing.where)), tuple(kinds)
+        )
     if holder in ("vehicle", "character"):
         if not travel.BASED_ON.read(values, thing.where):
             yield from _slips("kind", [travel.KIND.read(values, thing.where)], tuple(kinds))

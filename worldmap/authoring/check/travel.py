@@ -1,4 +1,4 @@
-"""Findings about getting around: the start, vehicles, places, and spots with no way back."""
+"""Findings about getting around: the start, vehicles, and spots with no way back."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,16 +7,14 @@ import numpy as np
 
 from worldmap.authoring.check.areas import NOWHERE
 from worldmap.authoring.check.findings import Finding, cell_at, written
-from worldmap.authoring.check.reachability import NEVER, Fleet, Parked, Reachability, lattice
+from worldmap.authoring.check.reachability import Fleet, Parked, Reachability
 from worldmap.core.arrays import Mask, Point
 from worldmap.core.graph import components
 from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.ecs.level.level import Level
-from worldmap.ecs.level.places import ARM
 from worldmap.map.objects.map_object import MapObject
 
 MOST_TRAPS = 20
-_ARMS = [(0.0, 0.0), *((ARM * np.cos(a), ARM * np.sin(a)) for a in np.arange(8) * np.pi / 4)]
 
 
 def check_start(level: Level, reach: Reachability) -> Iterator[Finding]:
@@ -39,7 +37,7 @@ def check_start(level: Level, reach: Reachability) -> Iterator[Finding]:
 
 
 def check_vehicles(level: Level, reach: Reachability) -> Iterator[Finding]:
-    """Find vehicles that cannot move, cannot be boarded, or cannot be left."""
+    """Find vehicles that cannot move or cannot be left."""
     for fleet in reach.fleets:
         can_land = fleet.moorings(np.ones(reach.foot.areas.count, bool))
         roomy: dict[int, bool] = {}
@@ -47,10 +45,7 @@ def check_vehicles(level: Level, reach: Reachability) -> Iterator[Finding]:
             thing, kind = vehicle.thing, vehicle.kind
             if problem := _stuck(level, fleet, vehicle, roomy):
                 yield Finding.about(thing, "error", "stuck-vehicle", problem)
-            elif not reach.boardable(vehicle):
-                message = "the player cannot get near enough to board it"
-                yield Finding.about(thing, "warning", "unreachable-vehicle", message)
-            elif not can_land[vehicle.part]:
+            elif reach.boardable(vehicle) and not can_land[vehicle.part]:
                 docks = " or ".join(kind.docks)
                 message = f"it strands its rider, who can get off nowhere: it stops only at {docks}"
                 yield Finding.about(thing, "error", "stranded", message)
@@ -58,40 +53,6 @@ def check_vehicles(level: Level, reach: Reachability) -> Iterator[Finding]:
         traps = fleet.areas.onward.spread(origins & can_land & fleet.reached) & ~can_land
         problem = "it can be driven down to here, where it can neither climb out nor be left"
         yield from _traps(reach, fleet, traps, f"the {fleet.kind.name}", problem)
-
-
-def place_stages(level: Level, reach: Reachability) -> dict[MapObject, int]:
-    """Return how far along `reach.order` each place can first fire, or `NEVER`."""
-    things = [thing for thing in level.map.objects if thing.is_a("place")]
-    fleets = [f for f in (reach.foot, *reach.fleets) if not f.kind.flies and f.reached.any()]
-    at_centre = reach.foot.stages_at(*np.reshape([thing.centre for thing in things], (-1, 2)).T)
-    stages = {}
-    for number, thing in enumerate(things):
-        if thing.present:
-            stage = at_centre.item(number) if number in level.places.at(*thing.centre) else NEVER
-            knocks = level.places.all[number].interact
-            for fleet in [reach.foot] if knocks else fleets:
-                stage = _first_entry(level, fleet, thing, number, stage)
-            stages[thing] = stage
-    return stages
-
-
-def check_places(level: Level, stages: dict[MapObject, int]) -> Iterator[Finding]:
-    """Find places that never fire."""
-    for thing, stage in stages.items():
-        if stage == NEVER:
-            message = "no chain of walking, boarding and landing reaches it"
-            if level.collision.settle(level.walker, *thing.centre) is None:
-                message += f"; it is on {_ground(level, *thing.centre)}"
-            yield Finding.about(thing, "error", "unreachable-place", message)
-
-
-def journey(reach: Reachability, stages: dict[MapObject, int]) -> list[tuple[str, list[str]]]:
-    """Return each way of travelling, in the order that they are found, with the places it opens."""
-    return [
-        (fleet.kind.name, [o.name or f"object {o.id}" for o, n in stages.items() if n == number])
-        for number, fleet in enumerate(reach.order)
-    ]
 
 
 def check_traps(reach: Reachability) -> Iterator[Finding]:
@@ -106,7 +67,7 @@ def _misplaced(level: Level, thing: MapObject, kind: VehicleKind, actual: Point)
     if level.collision.settle(kind, x, y) is not None:
         return ""
     who = "the player" if thing.is_a("player") else f"the {kind.name}"
-    problem = f"{who} is blocked here, on {_ground(level, x, y)}"
+    problem = f"{who} is blocked here, on {ground_at(level, x, y)}"
     if not level.collision.blocked(kind, np.array(x), np.array(y)):
         problem = f"{who} is blocked here, being too wide for the gap"
     if level.collision.settle(kind, *actual) is None:
@@ -114,7 +75,7 @@ def _misplaced(level: Level, thing: MapObject, kind: VehicleKind, actual: Point)
     return f"{problem}, so the game moves it to cell {written(cell_at(*actual))}"
 
 
-def _ground(level: Level, x: float, y: float) -> str:
+def ground_at(level: Level, x: float, y: float) -> str:
     surface = level.map.surface_at(x, y)
     if surface.terrain == "edge":
         return "no cell of the map"
@@ -131,22 +92,6 @@ def _stuck(level: Level, fleet: Fleet, vehicle: Parked, roomy: dict[int, bool]) 
         within = areas.onward.spread(areas.only(vehicle.part))
         roomy[vehicle.part] = not areas.fits_one_cell(within)
     return "" if roomy[vehicle.part] else f"the {kind.name} is shut in, and cannot move"
-
-
-def _first_entry(level: Level, fleet: Fleet, thing: MapObject, number: int, latest: int) -> int:
-    """Return the first stage at which a fleet makes a place fire, if that is before `latest`."""
-    if fleet.stage.min() >= latest:
-        return latest
-    (left, top, right, bottom), knocks = thing.bounds, level.places.all[number].interact
-    margin = (0 if thing.area else 1) + ARM * knocks
-    xs, ys = lattice(left - margin, top - margin, right + margin, bottom + margin)
-    xs, ys, stages = np.broadcast_arrays(xs, ys, fleet.stages_at(xs, ys))
-    xs, ys, stages = (each[stages < latest] for each in (xs, ys, stages))
-    for spot in np.lexsort((np.hypot(xs - thing.centre[0], ys - thing.centre[1]), stages)).tolist():
-        for dx, dy in _ARMS if knocks else _ARMS[:1]:
-            if number in level.places.at(xs.item(spot) + dx, ys.item(spot) + dy):
-                return int(stages[spot])
-    return latest
 
 
 def _traps(

@@ -54,7 +54,13 @@ class Boarding:
         return bool(found)
 
     def board(self, entity: int) -> None:
-        """Put the player, who is on foot, aboard a vehicle."""
+        """Put the player aboard a vehicle, from anywhere. Any other stays where it is."""
+        if not components_of(entity).keys() >= {Transform, Vehicle}:
+            raise ValueError(f"entity {entity} is not a vehicle on this map")
+        if entity == self.party.traveller:
+            return
+        if self.party.traveller != self.party.player:
+            self.step_off(None)
         vehicle = esper.component_for_entity(entity, Vehicle)
         vehicle.entity = entity
         if not esper.has_component(entity, VehicleKind):
@@ -79,23 +85,32 @@ class Boarding:
             body.halt()
             body.landing = True
         else:
-            self._step_off(spot)
+            self.step_off(spot)
         return True
+
+    def disembark(self, x: float, y: float) -> None:
+        """Put the player on foot here, or as near as there is room."""
+        if self.party.traveller != self.party.player:
+            self.step_off(None)
+        self.routing.end(self.party.player)
+        self.placement.put(self.party.player, x, y)
 
     def touch_down(self) -> None:
         """Finish a landing, unless the ground has changed on the way down."""
         esper.component_for_entity(self.party.traveller, Body).landing = False
         if spot := self._way_out():
-            self._step_off(spot)
+            self.step_off(spot)
 
-    def _step_off(self, spot: Point) -> None:
+    def step_off(self, spot: Point | None) -> None:
+        """Park the vehicle on the ground where it is, and stand the player on a spot or by it."""
+        self.routing.end(self.party.traveller)
         entity, ground = self.party.traveller, self.stage.collision
         at, body, vehicle = (components_of(entity)[each] for each in (Transform, Body, Vehicle))
         body.halt()
-        body.parked, body.altitude = True, 0.0
+        body.parked, body.altitude, body.landing = True, 0.0, False
         ground.stand(kind_of(entity), at, at.x, at.y)
         self.placement.set_aboard(None)
-        walker = self.party.get(Transform)
+        walker, spot = self.party.get(Transform), spot or (at.x, at.y)
         if abs(stride := ground.offset(at.x, at.y, *spot)) > 0.5:
             walker.heading = round(SCALAR.heading(stride) / 90) * 90 % 360
         ground.stand(kind_of(self.party.player), walker, *spot)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import esper
 import numpy as np
 
-from worldmap.core.arrays import Float64s
+from worldmap.core.arrays import Float64s, Point
+from worldmap.core.vector_ops import SCALAR
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
 from worldmap.ecs.components.vehicle_kind import WALKER, kind_of
@@ -14,6 +15,7 @@ from worldmap.ecs.esper_context import components_of
 from worldmap.ecs.resources.bodies import Bodies, Member
 from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.resources.state import Party, Stage
+from worldmap.map.objects.map_object import MapObject
 
 _RIDDEN = {Transform, Body, Vehicle}
 
@@ -68,8 +70,36 @@ class Placement:
 
     def places_around(self) -> tuple[int, ...]:
         """Return the numbers of the places that the player is in."""
-        at, flying = self.party.get(Transform), kind_of(self.party.traveller).flies
-        return () if flying else self.stage.level.places.at(at.x, at.y)
+        at = self.party.get(Transform)
+        return self.stage.level.places.at(at.x, at.y, kind_of(self.party.traveller))
+
+    def outside(self, number: int) -> tuple[Point, float]:
+        """Return a spot just outside a place, and the heading that leads away from it.
+
+        That is before the door of a building, and for any other place the way that the player came.
+        """
+        places, ground, at = (
+            self.stage.level.places,
+            self.stage.collision,
+            self.party.get(Transform),
+        )
+        thing, kind = places.objects[number], kind_of(self.party.traveller)
+        within = number in places.at(at.x, at.y)
+        x, y = (at.x, at.y) if within and not thing.sprite else gate_of(thing)
+        first = at.heading + 180 if within and not thing.sprite else 180
+        left, top, right, bottom = thing.bounds
+        steps = np.arange(0, max(right - left, bottom - top) + 2, 0.25)
+        for turn in (0, 45, -45, 90, -90, 135, -135, 180):
+            way = SCALAR.forward(first + turn)
+            xs, ys = x + way.real * steps, y + way.imag * steps
+            fits = ground.fit(kind, xs, ys).tolist()
+            for n, spot in enumerate(zip(xs.tolist(), ys.tolist(), strict=True)):
+                if not fits[n] and any(fits[:n]):
+                    break  # It may start in a solid building, but never crosses another wall.
+                behind = spot[0] - way.real / 2, spot[1] - way.imag / 2
+                if fits[n] and number not in (*places.at(*spot), *places.at(*behind)):
+                    return spot, (first + turn) % 360
+        return ((at.x, at.y), at.heading) if within else ((x, y), 180.0)
 
     def arrive(self) -> None:
         """After the player has jumped: no place fires, and nobody is seen on the way."""
@@ -115,6 +145,13 @@ class Placement:
         if self.party.traveller in walled_in:
             self.party.get(Player).trail.clear()
         self.stage.settled_at = ground, *ground.revision
+
+
+def gate_of(thing: MapObject) -> Point:
+    """Return where one comes to an object: just inside the foot of a picture, or else its start."""
+    return (
+        (thing.foot[0], thing.foot[1] - min(thing.height / 2, 0.5)) if thing.sprite else thing.start
+    )
 
 
 def _positions(members: list[Member]) -> Float64s:

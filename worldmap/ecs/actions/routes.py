@@ -6,6 +6,7 @@ import esper
 
 from worldmap.core.arrays import Point
 from worldmap.core.vector_ops import TINY
+from worldmap.ecs.actions.meeting import stop_listening
 from worldmap.ecs.components.core import Body, Route, Transform
 from worldmap.ecs.components.vehicle_kind import kind_of
 from worldmap.ecs.esper_context import components_of
@@ -35,6 +36,7 @@ class Routing:
         points = stage.router.find(kind, *ends, self.bodies.obstacles(stage.map.topology), shunned)
         if points is None:
             return False
+        stop_listening(entity)
         earlier = esper.try_component(entity, Route)
         parks = earlier.parks if earlier else body.parked and not kind.flies
         route, body.parked = Route(points, retries, parks, for_player), False

@@ -1,6 +1,7 @@
 """The components that the built-in systems read and write. Distances are in tiles."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -175,6 +176,40 @@ class Route:
     for_player: bool = False
 
 
+@dataclass(slots=True)
+class Talker:
+    """Makes a body a character, whom the player can talk to and touch.
+
+    Attributes:
+        says: What it says, if anything.
+        waits: Seconds for which it still stands and listens.
+        touching: It and the player have met, and have not yet parted.
+    """
+
+    name: str = ""
+    says: str = ""
+    waits: float = 0.0
+    touching: bool = False
+
+
+@dataclass(slots=True)
+class Chase:
+    """Makes a body chase the player from `sight` tiles away, and then go back to (x, y).
+
+    Attributes:
+        haste: Multiplies its pace while it chases.
+        state: "home", "chasing" or "returning".
+        wake: The step before which it takes no notice of the player.
+    """
+
+    sight: float = 6.0
+    haste: float = 1.0
+    state: Literal["home", "chasing", "returning"] = "home"
+    x: float = 0.0
+    y: float = 0.0
+    wake: int = 0
+
+
 @dataclass
 class Explored:
     """The squares of the map that have been seen.
@@ -201,5 +236,5 @@ class Explored:
         return np.asarray(inside)
 
 
-SAVED = Body, Player, Journey, Vehicle, Follower, Wander, Patrol, Route, Explored
+SAVED = Body, Player, Journey, Vehicle, Follower, Wander, Patrol, Route, Talker, Chase, Explored
 """An entity that has any of these is saved."""

@@ -1,8 +1,10 @@
 """All that a map asks of a world."""
 
 from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
 
+from worldmap.document.conditions import read_sets, reader
 from worldmap.document.properties.travel import WALKING
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.vehicle_kind import VehicleKind
@@ -11,23 +13,37 @@ from worldmap.ecs.level.encounter_tables import EncounterTables
 from worldmap.ecs.level.places import Places
 from worldmap.ecs.level.spawning import Spawner
 from worldmap.ecs.navigation.collision_map import CollisionMap
+from worldmap.errors import MapError
 from worldmap.map.map import Map
 from worldmap.map.objects.map_object import MapObject
 from worldmap.projection.look import Look, starting_camera
 
+_ENTITIES_APART = 10 * MAP_ENTITIES
+
 
 class Level:
-    """One map, ready to play. Making it changes nothing, and raises any `MapError`.
+    """One map, ready to play. Making it raises any `MapError`.
+
+    It leaves the map as a new game finds it, with no flag set, so that it is the same whenever in
+    the story it is made.
+
+    Args:
+        number: Keeps its entities' numbers apart from those of a story's other maps.
 
     Attributes:
+        file: Its map's path, resolved, by which a story knows it.
         objects: The map object behind each entity that the map makes.
+        entities: The reverse.
+        sets: The flags that each place and character sets.
         start: Where the player begins.
         usual_player: The player's kind and picture, as the author has them.
     """
 
-    def __init__(self, world_map: Map, kinds: Mapping[str, VehicleKind]) -> None:
-        self.map, self.kinds = world_map, kinds
+    def __init__(self, world_map: Map, kinds: Mapping[str, VehicleKind], number: int = 0) -> None:
+        self.map, self.kinds, self.number = world_map, kinds, number
+        self.file = world_map.path.resolve()
         self.look, self.camera = Look.of(world_map), starting_camera(world_map)
+        world_map.follow_conditions(reader({}, self.look.hour, ""))
         self.collision = CollisionMap(world_map)
         self.walking: str = WALKING.read(world_map.properties, world_map.path.name)
         self.places, self.tables = Places(world_map), EncounterTables(world_map)
@@ -35,10 +51,16 @@ class Level:
         for thing in world_map.objects:
             drawn = thing.sprite is not None and not thing.is_a("player")
             if drawn or thing.is_a("vehicle") or thing.is_a("character"):
-                entity = MAP_ENTITIES + thing.id
+                entity = MAP_ENTITIES + number * _ENTITIES_APART + thing.id
                 while entity in self.objects:  # Old maps give their objects no ids.
                     entity += len(self.objects) + MAP_ENTITIES
                 self.objects[entity] = thing
+        self.entities = {thing: entity for entity, thing in self.objects.items()}
+        self.sets = {
+            thing: read_sets(thing.properties, thing.where)
+            for thing in world_map.objects
+            if thing.is_a("place") or thing.is_a("character")
+        }
         self._usual: dict[int, Components] = {}
         self._spawner = Spawner(self.collision, kinds)
         start = next((o for o in world_map.objects if o.is_a("player") and o.present), None)
@@ -56,6 +78,20 @@ class Level:
             components = self._spawner.components(entity, self.objects[entity])
             self._usual[entity] = {type(each): each for each in components}
         return self._usual[entity]
+
+    def has_room(self, kind: VehicleKind, x: float, y: float) -> bool:
+        """Whether a kind can be at a position, or in a cell beside it."""
+        around = ((x + dx, y + dy) for dx, dy in product((0, -1, 1), repeat=2))
+        return any(self.collision.settle(kind, *spot) for spot in around)
+
+    def named(self, name: str) -> MapObject:
+        """Return the object at which a door arrives, or raise a `MapError`."""
+        wanted = name.strip().lower()
+        if found := [each for each in self.map.objects if each.name.strip().lower() == wanted]:
+            return min(found, key=lambda each: (each.is_a("region"), not each.present))
+        names = sorted({each.name for each in self.map.objects if each.name})
+        listed = ", ".join(names[:12]) + ", and more" * (len(names) > 12)
+        raise MapError(f"{self.map.path}: no object is named {name!r}. It has: {listed or 'none'}.")
 
     def kind(self, name: str) -> VehicleKind:
         """Return a built-in kind or one of the game's own."""

@@ -1,9 +1,10 @@
 """A map's towns, caves and doors."""
 
 import math
+import re
 from collections.abc import Iterable
-from copy import copy
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +12,10 @@ from numpy.typing import NDArray
 from worldmap.core.arrays import Point
 from worldmap.core.topology import Topology
 from worldmap.core.vector_ops import SCALAR
+from worldmap.document.properties.story import AT, BY, TO
 from worldmap.document.properties.travel import INTERACT
 from worldmap.ecs.components.core import Transform
+from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind
 from worldmap.ecs.events import Place
 from worldmap.map.map import Map
 from worldmap.map.objects.geometry import fill, trace
@@ -28,6 +31,8 @@ class Places:
 
     Attributes:
         positions: (2, n) the centre of each of `all`.
+        objects: The map object of each.
+        doors: For those that are doors, the map's file and the object there.
     """
 
     def __init__(self, world_map: Map) -> None:
@@ -36,9 +41,12 @@ class Places:
             Place(o.name, *o.centre, o.id, INTERACT.read(o.properties, o.where), o.properties)
             for o in things
         ]
+        self.objects = things
+        self.doors = {n: door for n, o in enumerate(things) if (door := _door(o, world_map))}
+        self._kinds = [_kinds(thing) for thing in things]
         self._map, self._shown = world_map, (-1, np.empty(0, np.intp))
         self.positions = np.array([thing.centre for thing in things]).reshape(-1, 2).T
-        shapes = [_with_area(thing) for thing in things]
+        shapes = [thing if thing.area else _Cells(thing) for thing in things]
         self._index = ShapeIndex(shapes, world_map.topology)
         self._numbers = {shape: number for number, shape in enumerate(shapes)}
 
@@ -46,7 +54,7 @@ class Places:
     def shown(self) -> NDArray[np.intp]:
         """The numbers of those that are visible. One hidden in Tiled fires, but is a secret."""
         if self._shown[0] != self._map.switches:
-            visible = [shape.visible for shape in self._numbers]
+            visible = [thing.visible for thing in self.objects]
             self._shown = self._map.switches, np.flatnonzero(visible)
         return self._shown[1]
 
@@ -55,8 +63,8 @@ class Places:
         spared = {number for point in points for number in self.at(*point)}
         cells = [
             cells
-            for (shape, number), cells in zip(self._numbers.items(), self._cells, strict=True)
-            if shape.present and not (self.all[number].interact or number in spared)
+            for number, (thing, cells) in enumerate(zip(self.objects, self._cells, strict=True))
+            if thing.present and not (self.all[number].interact or number in spared)
         ]
         return np.concatenate([np.empty(0, np.intp), *cells])
 
@@ -64,30 +72,55 @@ class Places:
     def _cells(self) -> list[NDArray[np.intp]]:
         return [_cells_under(shape, self._map.topology) for shape in self._numbers]
 
-    def at(self, x: float, y: float) -> tuple[int, ...]:
-        """Return the numbers of the places here, largest first."""
-        return tuple([self._numbers[shape] for shape in self._index.at(x, y)])
+    def at(self, x: float, y: float, kind: VehicleKind | None = None) -> tuple[int, ...]:
+        """Return the numbers of the places here, largest first, that fire for a kind or for any."""
+        found = [self._numbers[shape] for shape in self._index.at(x, y)]
+        return tuple([number for number in found if kind is None or self.admits(number, kind)])
 
-    def faced(self, at: Transform) -> Place | None:
+    def admits(self, number: int, kind: VehicleKind) -> bool:
+        """Whether a kind counts as in a place. What flies passes over, unless it is named."""
+        return kind.name in self._kinds[number] if self._kinds[number] else not kind.flies
+
+    def fires_for(self, number: int, kind: VehicleKind) -> bool:
+        """Like `admits`, but a rider's button is for getting off, unless the kind is named."""
+        rides_past = (
+            self.all[number].interact and kind.name != WALKER.name and not self._kinds[number]
+        )
+        return self.admits(number, kind) and not rides_past
+
+    def faced(self, at: Transform, kind: VehicleKind) -> int | None:
         """Return the place marked `interact` that somebody stands in or faces."""
         ahead = SCALAR.forward(at.heading) * ARM
         numbers = (*self.at(at.x + ahead.real, at.y + ahead.imag), *self.at(at.x, at.y))
-        return next((self.all[n] for n in reversed(numbers) if self.all[n].interact), None)
+        knocked = (n for n in reversed(numbers) if self.all[n].interact)
+        return next((n for n in knocked if self.fires_for(n, kind)), None)
 
     def shelter(self, numbers: Iterable[int]) -> bool:
         """Whether any of these places fires on entry, and so keeps monsters away."""
         return any(not self.all[number].interact for number in numbers)
 
 
-def _with_area(thing: MapObject) -> MapObject:
-    """Return the object or, for a point or a line, a rectangle over the cells that it touches."""
-    if thing.area:
-        return thing
-    left, top, right, bottom = (math.floor(edge + 1e-9) for edge in thing.bounds)
-    cells = copy(thing)
-    cells.shape, cells.rotation, cells.area = "rectangle", 0, 1.0
-    cells.bounds = left, top, right + 1, bottom + 1
-    return cells
+def _door(thing: MapObject, world_map: Map) -> tuple[Path, str | None] | None:
+    path = TO.find(thing.properties, thing.where, world_map.path.parent)
+    return path and (path, AT.find(thing.properties, thing.where))
+
+
+def _kinds(thing: MapObject) -> frozenset[str]:
+    names = map(str.strip, re.split("[,;]", BY.read(thing.properties, thing.where).lower()))
+    return frozenset(WALKER.name if name in ("foot", "on foot") else name for name in names if name)
+
+
+class _Cells(MapObject):
+    """A rectangle over the cells that a point or a line touches."""
+
+    def __init__(self, thing: MapObject) -> None:
+        self._thing, self.shape, self.rotation, self.area = thing, "rectangle", 0, 1.0
+        left, top, right, bottom = (math.floor(edge + 1e-9) for edge in thing.bounds)
+        self.bounds = left, top, right + 1, bottom + 1
+
+    @property
+    def present(self) -> bool:
+        return self._thing.present
 
 
 def _cells_under(shape: MapObject, extent: Topology) -> NDArray[np.intp]:

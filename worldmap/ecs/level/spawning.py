@@ -10,9 +10,10 @@ from worldmap.core.arrays import Mask, Point
 from worldmap.core.grids import Grid
 from worldmap.core.sprite import Sprite
 from worldmap.document.properties import travel as terms
+from worldmap.document.properties.story import CHASE, SAYS
 from worldmap.document.properties.term import refusal
 from worldmap.ecs.components.billboard import Billboard
-from worldmap.ecs.components.core import Body, Patrol, Transform, Vehicle, Wander
+from worldmap.ecs.components.core import Body, Chase, Patrol, Talker, Transform, Vehicle, Wander
 from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind, default_art
 from worldmap.ecs.esper_context import Components
 from worldmap.ecs.navigation.collision_map import CollisionMap
@@ -23,6 +24,7 @@ from worldmap.map.objects.map_object import MapObject
 
 ART_TILE = 16  # The tile size, in pixels, for which the shipped sprites are drawn.
 STROLL = 0.45  # A character's pace unless it has a speed of its own.
+RUN = 0.85  # The same, in a chase. A player can just get away.
 
 
 def billboard_of(art: Sprite | str) -> Billboard:
@@ -109,11 +111,14 @@ class Spawner:
         if thing.is_a("vehicle"):
             return [*parts, Body(parked=True), Vehicle(kind.name, thing.name, entity)]
         pace = STROLL if terms.SPEED.find(thing.properties, thing.where) is None else 1.0
+        parts.append(Talker(thing.name, SAYS.read(thing.properties, thing.where)))
+        if sight := CHASE.read(thing.properties, thing.where):
+            parts.append(Chase(sight, RUN / STROLL if pace == STROLL else 1.0))
         if thing.line:
             return [*parts, Body(pace), Patrol(thing.line, closed=thing.shape == "polygon")]
         if radius := terms.WANDER.read(thing.properties, thing.where):
             return [*parts, Body(pace), Wander(at.x, at.y, radius)]
-        return [*parts, Body(pace, parked=True)]
+        return [*parts, Body(pace, parked=not sight)]
 
     def _kind(self, thing: MapObject) -> VehicleKind:
         """Return an object's kind, with the numbers that its properties override."""
@@ -140,7 +145,11 @@ class Spawner:
 
     def _transform(self, thing: MapObject, kind: VehicleKind) -> Transform:
         at = Transform(heading=terms.HEADING.read(thing.properties, thing.where) % 360)
-        self.collision.place(kind, at, *thing.start)
+        if self.map.conditional.governs(thing) and not thing.is_a("player"):
+            # Its ground may come with it. It is moved if there is no room when it appears.
+            self.collision.stand(kind, at, *thing.start)
+        else:
+            self.collision.place(kind, at, *thing.start)
         return at
 
     def _billboard(self, thing: MapObject, kind: VehicleKind) -> Billboard:

@@ -45,6 +45,11 @@ class Obstacles:
             )
         return free, side
 
+    def around(self, radius: float, x: float, y: float) -> list[Obstacle]:
+        """Return the few obstacles that a body here could meet in its next step."""
+        cell = self._topology.flat_index(math.floor(x), math.floor(y))
+        return self._near(math.ceil(radius) + 1)[0].get(cell, [])
+
     def touch(self, radius: float, xs: Values, ys: Values) -> NDArray[np.bool_]:
         """Return whether a body at each of some positions would overlap an obstacle."""
         xs, ys = np.broadcast_arrays(xs, ys)

@@ -20,6 +20,7 @@ class Census:
         saved_types: The game's components that saves keep, by name.
         origins: Of the game's own entities.
         first_layers: The layers that the game had switched when play began.
+        first_flags: The flags that it had set then.
         first_holders: Who had each of `saved_types` when play with it began.
     """
 
@@ -27,6 +28,7 @@ class Census:
         self.saved_types: dict[str, type] = {}
         self.origins: dict[int, Origin] = {}
         self.first_layers: list[dict[str, Any]] | None = None
+        self.first_flags: dict[str, Any] = {}
         self.first_holders: dict[type, set[int]] = {}
         self._counted, self._sweep_at = 1, 1024
 
@@ -45,10 +47,10 @@ class Census:
         """Give new entities numbers from this one at least."""
         self._counted = reserve_below(serial)
 
-    def begin_play(self, world_map: Map) -> None:
+    def begin_play(self, world_map: Map, flags: dict[str, Any]) -> None:
         """Count all that the game has done so far as setting up. Later calls add only new types."""
         if self.first_layers is None:
-            self.first_layers = world_map.edits()["layers"]
+            self.first_layers, self.first_flags = world_map.edits()["layers"], dict(flags)
         for kind in self.saved_types.values():
             if kind not in self.first_holders:
                 self.first_holders[kind] = {entity for entity, _ in esper.get_component(kind)}

@@ -3,6 +3,7 @@
 import random
 from copy import copy
 from dataclasses import MISSING, dataclass, fields, replace
+from functools import cache
 from typing import Any, TypeVar, cast, get_type_hints
 
 import esper
@@ -17,8 +18,11 @@ from worldmap.ecs.navigation.router import Router
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.resources.census import Census
+from worldmap.ecs.resources.shelf import Shelf
+from worldmap.ecs.resources.story import Story
 
 Built = TypeVar("Built")
+_hints: Any = cache(get_type_hints)
 
 
 @dataclass
@@ -66,17 +70,21 @@ class Stage:
     Attributes:
         ground: The entity that has the `CollisionMap`.
         absent: The entities of the layers that the game has taken out.
+        visited: The ids of the places that have fired.
+        told: The minute and the vehicle for which its conditions were last worked out.
         settled_at: The collision map and its revisions when every body was last known to have room.
     """
 
     def __init__(self, level: Level, ground: int) -> None:
         self.ground, self.look = ground, level.look
         self.absent: dict[int, Components] = {}
+        self.visited: set[int] = set()
         self.adopt(level)
 
     def adopt(self, level: Level) -> None:
         """Take up a level."""
         self.level, self.map = level, level.map
+        self.told: tuple[int, str] | None = None
         self.settled_at: tuple[CollisionMap | None, int, int] = (
             level.collision,
             *level.collision.revision,
@@ -108,6 +116,7 @@ class Resources:
         self.context = EsperContext()
         self.clock, self.dice = Clock(), Dice(seed, random.Random(seed))
         self.events, self.bodies, self.census = EventQueue(), Bodies(self.context), Census()
+        self.story, self.shelf = Story(), Shelf(level.file)
         with self.context:
             pictured = copied(level.usual_player).values()
             player = esper.create_entity(copy(level.start), Body(), Player(), Journey(), *pictured)
@@ -122,7 +131,7 @@ class Resources:
         for resource in vars(self).values():
             if type(resource) is wanted:
                 return resource
-        types, dataclass_type = get_type_hints(wanted), cast(Any, wanted)
+        types, dataclass_type = _hints(wanted), cast(Any, wanted)
         needed = (
             f.name for f in fields(dataclass_type) if f.default is f.default_factory is MISSING
         )
@@ -134,3 +143,5 @@ class Resources:
         self.events.clear()
         self.stage.absent.clear()
         self.bodies.clear()
+        while self.shelf.maps:
+            self.shelf.maps.popitem()[1].close()

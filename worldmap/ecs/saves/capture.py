@@ -1,42 +1,60 @@
 """A world to a save."""
 
+from collections.abc import Callable
 from typing import Any
 
 import esper
 
+from worldmap.ecs.actions.flags import Conditions
 from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.components.core import SAVED, Journey
-from worldmap.ecs.esper_context import STAND_IN, components_of, reserve_below
+from worldmap.ecs.esper_context import STAND_IN, Components, components_of, reserve_below
+from worldmap.ecs.events import Place
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import codec, identity, pictures
 from worldmap.ecs.saves.camera import pack_camera
 from worldmap.ecs.saves.entities import Packer, label_of
 from worldmap.ecs.saves.events import encode_argument
 from worldmap.ecs.saves.format import FORMAT, VERSION, Save, SavedEntity
+from worldmap.ecs.saves.other_maps import pack_other_maps, shared_folder, unpack_other_maps
 from worldmap.ecs.saves.reading import DAMAGE, RANDOM_STATE, read
+from worldmap.ecs.saves.story import pack_story
+from worldmap.paths import relative
 
-_ANNOUNCED = ("on_restore", "on_region_change", "on_terrain_change")
+_ANNOUNCED = ("on_restore", "on_region_change", "on_terrain_change", "on_map_change")
 
 
 def capture(game: Resources) -> dict[str, Any]:
     """Return the active world's state, or raise a `ValueError` if it would not come back whole."""
-    game.census.begin_play(game.stage.map)
+    game.census.begin_play(game.stage.map, game.story.flags)
     types = game.census.saved_types
     packer = Packer(game.stage.level, types, pictures.Sprites())
     try:
+        game.build(Conditions).follow_clock_and_vehicle()
         game.build(Placement).follow_map_changes()
         state: dict[str, Any] = codec.encode(_save(game, packer))
         state["entities"] = [codec.encode_row(row) for row in _entities(game, packer)]
         state["sprites"] = codec.encode(packer.sprites.encode(game.stage.map))
+        state["other_maps"] = codec.encode(pack_other_maps(game))
         # Better to fail now than to replace a good save with one that cannot be read.
-        reading = read(game, codec.decode(state, Save), packer)
-        for entity, rebuilt in reading.entities.items():
-            for kind in rebuilt.keys() & types.values():
-                original = game.stage.components(entity)[kind]
-                codec.check_same(original, rebuilt[kind], f"entity {entity}'s {kind.__name__}")
+        save = codec.decode(state, Save)
+        reading = read(game, save, packer)
+        shelved = {path: each for path, each in game.shelf.maps.items() if each.saved}
+        for path, again in unpack_other_maps(game, save, list(shelved), packer).items():
+            _check_entities(again.entities, shelved[path].entities.__getitem__, types)
+        _check_entities(reading.entities, game.stage.components, types)
     except DAMAGE as error:
         raise ValueError(f"the game cannot be saved: {error}") from None
     return state
+
+
+def _check_entities(
+    rebuilt: dict[int, Components], originals: Callable[[int], Components], types: dict[str, type]
+) -> None:
+    for entity, components in rebuilt.items():
+        for kind in components.keys() & types.values() & originals(entity).keys():
+            name = f"entity {entity}'s {kind.__name__}"
+            codec.check_same(originals(entity)[kind], components[kind], name)
 
 
 def _save(game: Resources, packer: Packer) -> Save:
@@ -48,6 +66,7 @@ def _save(game: Resources, packer: Packer) -> Save:
         (event, [encode_argument(each, packer.types) for each in arguments])
         for event, arguments in game.events
         if event not in _ANNOUNCED
+        and all(each in level.places.all for each in arguments if isinstance(each, Place))
     ]
     told = game.party.get(Journey).places
     crossing = [
@@ -73,6 +92,10 @@ def _save(game: Resources, packer: Packer) -> Save:
         events=events,
         misfits=game.build(Placement).misfits(),
         crossing=(crossing[0], crossing[1]) if crossing[0] != crossing[1] else None,
+        story=pack_story(game.story),
+        path=relative(level.file, shared_folder(game)),
+        number=level.number,
+        visited=sorted(game.stage.visited),
     )
 
 

@@ -212,3 +212,19 @@ def _field(component: Any) -> str:
         except (TypeError, ValueError, AttributeError, RecursionError):
             return f", in its field {field.name}"
     return ""
+
+
+def shift_components(components: Components, shift: Shift) -> Components:
+    """Move the positions in those that are ours, where they are, and return them all."""
+    for kind, component in components.items() if any(shift) else ():
+        if kind in NAMES:
+            shift_fields(component, shift)
+    return components
+
+
+def shift_fields(ours: Any, shift: Shift) -> None:
+    """Move the positions in one of our own dataclasses."""
+    values = {field.name: getattr(ours, field.name) for field in fields(ours)}
+    for name, value in shifted(values, shift).items():
+        if value is not values[name]:
+            setattr(ours, name, value)

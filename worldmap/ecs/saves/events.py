@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from worldmap.ecs.components.core import Vehicle
-from worldmap.ecs.events import Encounter, Place
+from worldmap.ecs.events import Character, Encounter, Place
+from worldmap.ecs.level.level import Level
 from worldmap.ecs.saves import codec
 from worldmap.ecs.saves.identity import Shift, shifted
 
@@ -24,6 +25,8 @@ def encode_argument(value: Any, types: Mapping[str, type]) -> Any:
         return value
     if kind is Place:
         return ["place", [value.id, value.name]]
+    if kind is Character:
+        return ["character", [value.name, value.entity]]
     if kind in _COLLECTIONS.values():
         items = value.items() if kind is dict else value
         return [kind.__name__, [encode_argument(item, types) for item in items]]
@@ -36,20 +39,21 @@ def encode_argument(value: Any, types: Mapping[str, type]) -> Any:
     return [names[kind], encoded]
 
 
-def decode_argument(
-    saved: Any, types: Mapping[str, type], places: list[Place], shift: Shift
-) -> Any:
+def decode_argument(saved: Any, types: Mapping[str, type], level: Level, shift: Shift) -> Any:
     """Undo `encode_argument`."""
     if not isinstance(saved, list):
         return saved
     name, value = saved
     if name == "place":
-        found = [place for place in places if place.id == value[0]]
+        found = [place for place in level.places.all if place.id == value[0]]
         if not found:
             raise GoneError
         return min(found, key=lambda place: place.name != value[1])
+    if name == "character":
+        thing = level.objects.get(value[1])
+        return Character(*codec.decode(value, tuple[str, int]), thing.properties if thing else {})
     if name in _COLLECTIONS:
-        return _COLLECTIONS[name](decode_argument(item, types, places, shift) for item in value)
+        return _COLLECTIONS[name](decode_argument(item, types, level, shift) for item in value)
     if name not in {**_OURS, **types}:
         raise ValueError(f"an event carries a {name}: register that before restoring")
     built: Any = codec.decode(value, {**_OURS, **types}[name])

@@ -19,6 +19,7 @@ from worldmap.paths import write_whole
 FORMAT = "arcade-worldmap save"
 VERSION = 2
 Count = Annotated[int, msgspec.Meta(gt=0, le=SIDE.most)]
+LevelNumber = Annotated[int, msgspec.Meta(ge=0, lt=90_000)]
 
 
 class SavedMap(msgspec.Struct):
@@ -87,6 +88,28 @@ class SavedCamera(msgspec.Struct):
     first: dict[str, float] = {}
 
 
+class SavedLevel(msgspec.Struct):
+    """A map that the player has left.
+
+    Attributes:
+        path: Its file, from the innermost folder that holds all the save's maps.
+        number: As `Level` has it.
+        left_at: Where the player was.
+        visited: The ids of the places that have fired.
+    """
+
+    path: str
+    number: LevelNumber
+    map: SavedMap
+    look: dict[str, Any]
+    edits: dict[str, Any]
+    entities: list[SavedEntity]
+    left_at: Point
+    visited: list[int]
+    explored: dict[str, Any] | None
+    sprites: list[SavedSprite] = []
+
+
 class Save(msgspec.Struct):
     """A whole save.
 
@@ -96,6 +119,8 @@ class Save(msgspec.Struct):
         registered: The names of the game's components that were being saved.
         crossing: The ids of the places that the player has been told of and is in, if they differ.
         misfits: The bodies that the game has put where they have no room.
+        story: None, from version 1, is unknown.
+        path: With `number` and `visited`, as a `SavedLevel` has them.
     """
 
     format: str
@@ -116,6 +141,11 @@ class Save(msgspec.Struct):
     events: list[tuple[str, list[Any]]]
     crossing: tuple[list[int], list[int]] | None
     misfits: list[int]
+    story: dict[str, Any] | None = None
+    path: str = ""
+    number: LevelNumber = 0
+    visited: list[int] = []
+    other_maps: list[SavedLevel] = []
 
 
 def check_version(state: object, source: str) -> None:

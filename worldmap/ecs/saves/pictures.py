@@ -14,7 +14,7 @@ from worldmap.core.sprite import UNREADABLE, Sprite
 from worldmap.ecs.components.vehicle_kind import BUILT_IN, default_art
 from worldmap.ecs.saves.format import SavedSprite
 from worldmap.map.map import Map
-from worldmap.paths import ART, resolve
+from worldmap.paths import ART, relative
 from worldmap.projection.look import SKIES, Look
 
 _FILES = ("sky", "panorama")
@@ -26,7 +26,7 @@ class Sprites:
 
     def __init__(self, sprites: list[Sprite] | None = None) -> None:
         self._all = sprites or []
-        self._indices: dict[Sprite, int] = {}
+        self._indices = {sprite: index for index, sprite in enumerate(self._all)}
 
     def name(self, sprite: Sprite) -> int | str:
         """Return what a save calls a sprite."""
@@ -49,14 +49,14 @@ class Sprites:
             raise ValueError(f"there is no sprite {name!r}")
         return self._all[name]
 
-    def encode(self, world_map: Map) -> list[SavedSprite]:
-        """Return those that were named."""
-        owners = {o.sprite: o.id for o in world_map.objects} if self._all else {}
+    def encode(self, world_map: Map, by_object: bool = True) -> list[SavedSprite]:
+        """Return those that were named. With `by_object`, they are of this map and follow it."""
+        owners = {o.sprite: o.id for o in world_map.objects} if self._all and by_object else {}
         return [
             SavedSprite(
                 _pngs(sprite),
                 list(sprite.durations),
-                _from_map(sprite.file, world_map) if sprite.file else None,
+                relative(sprite.file, world_map.path.parent) if sprite.file else None,
                 owners.get(sprite),
                 sprite.layout,
             )
@@ -107,7 +107,7 @@ def look_changes(look: Look, usual: Look, world_map: Map) -> dict[str, Any]:
     """Return the fields of a look that differ from its map's."""
     values = {field.name: getattr(look, field.name) for field in fields(look)}
     return {
-        name: _from_map(value, world_map) if isinstance(value, Path) else value
+        name: relative(value, world_map.path.parent) if isinstance(value, Path) else value
         for name, value in values.items()
         if value != getattr(usual, name)
     }
@@ -127,14 +127,6 @@ def changed_look(changes: dict[str, Any], usual: Look, world_map: Map) -> Look:
     except UNREADABLE:
         return replace(look, sky=usual.sky, panorama=usual.panorama)
     return look
-
-
-def _from_map(path: Path, world_map: Map) -> str:
-    """Name a file from the map's folder, so that the game can be moved."""
-    try:
-        return Path(os.path.relpath(resolve(path), world_map.path.parent)).as_posix()
-    except ValueError:  # It is on another drive.
-        return resolve(path).as_posix()
 
 
 def _at_map(name: str, world_map: Map) -> Path:

@@ -9,14 +9,17 @@ from typing import Any
 from worldmap.core.sprite import UNREADABLE
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
-from worldmap.ecs.esper_context import MAP_ENTITIES, Components
+from worldmap.ecs.esper_context import STAND_IN, Components
+from worldmap.ecs.events import DOOR
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.resources.state import Resources
-from worldmap.ecs.saves import pictures
+from worldmap.ecs.resources.story import Story
+from worldmap.ecs.saves import codec, pictures
 from worldmap.ecs.saves.camera import unpack_camera
 from worldmap.ecs.saves.entities import NAMES, Packer, label_of
 from worldmap.ecs.saves.events import GoneError, decode_argument
 from worldmap.ecs.saves.format import Save, SavedEntity
+from worldmap.ecs.saves.story import unpack_story
 from worldmap.projection.camera import Camera
 from worldmap.projection.look import Look
 
@@ -46,14 +49,15 @@ class Reading:
     look: Look
     chance: tuple[Any, ...]
     events: list[tuple[str, tuple[object, ...]]]
+    story: Story
 
 
 def read(
     game: Resources, save: Save, packer: Packer, renumbered: dict[int, int] | None = None
 ) -> Reading:
     """Return what a save holds, or raise one of `DAMAGE`."""
-    level = game.stage.level
-    numbers = _match(level, save.entities) | (renumbered or {})
+    level = packer.level
+    numbers = match_rows(level, save.entities) | (renumbered or {})
     rows = {numbers[row.id]: row for row in save.entities if row.id in numbers}
     ridden = rows[game.party.player].components[NAMES[Player]]["vehicle"]
     entities = {}
@@ -80,17 +84,19 @@ def read(
     events = []
     for event, saved in save.events:
         with suppress(GoneError):
-            arguments = [
-                decode_argument(a, packer.types, level.places.all, packer.shift) for a in saved
-            ]
-            events.append((event, tuple(arguments)))
-    return Reading(rows, entities, camera, look, chance, events)
+            built = [decode_argument(a, packer.types, level, packer.shift) for a in saved]
+            events.append((event, tuple(built)))
+    for event, arguments in events:
+        if event == DOOR:
+            codec.decode(arguments, tuple[str, str | None])
+    story = Story(dict(game.census.first_flags)) if save.story is None else unpack_story(save.story)
+    return Reading(rows, entities, camera, look, chance, events, story)
 
 
-def _match(level: Level, rows: list[SavedEntity]) -> dict[int, int]:
+def match_rows(level: Level, rows: list[SavedEntity]) -> dict[int, int]:
     """Return the entity that each saved one is now. Objects since removed have none."""
     numbers = {row.id: row.id for row in rows if row.label is None}
-    if not all(0 < number < MAP_ENTITIES - 1 for number in numbers):
+    if not all(0 < number < codec.LARGEST and number != STAND_IN for number in numbers):
         raise ValueError("an entity's number is out of range")
     objects, labelled = level.objects, [(row.id, row.label) for row in rows if row.label]
     for entity, label in labelled:

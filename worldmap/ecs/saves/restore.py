@@ -1,11 +1,13 @@
 """A save to a world. Everything is read and checked before anything is changed."""
 
 from dataclasses import fields
+from pathlib import Path
 from typing import Any
 
 import esper
 
 from worldmap.ecs.actions import presence
+from worldmap.ecs.actions.flags import Conditions
 from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import SAVED, Journey, Transform, Vehicle
@@ -18,43 +20,58 @@ from worldmap.ecs.esper_context import (
     create_as,
     take_out,
 )
+from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import copied
 from worldmap.ecs.resources.state import Resources
-from worldmap.ecs.saves import codec, identity, version_1
+from worldmap.ecs.saves import codec, identity, levels, other_maps, version_1
 from worldmap.ecs.saves.entities import NAMES, Packer, write
 from worldmap.ecs.saves.format import Save, SavedEntity, check_version
 from worldmap.ecs.saves.pictures import Sprites
 from worldmap.ecs.saves.reading import DAMAGE, Reading, read
-from worldmap.errors import SaveError
+from worldmap.errors import MapError, SaveError
 
 
 def restore(game: Resources, state: Any, source: str) -> None:
     """Give the active world a saved state, and queue the events that tell of it."""
     check_version(state, source)
-    game.census.begin_play(game.stage.map)
+    game.census.begin_play(game.stage.map, game.story.flags)
     try:
         save = codec.decode(version_1.migrated(state) if state["version"] == 1 else state, Save)
-        if reason := identity.why_not(save.map, game.stage.map):
-            raise SaveError(f"{source} is from another map: {reason}")
-        shift = identity.shift_since(save.map, game.stage.map)
-        sprites = Sprites.decode(save.sprites, game.stage.map)
-        packer = Packer(game.stage.level, game.census.saved_types, sprites, shift)
+        path, *others = other_maps.locate(game, save, source)
+        level = _open(game, path, save, source)
+        shift = identity.shift_since(save.map, level.map)
+        sprites = Sprites.decode(save.sprites, level.map)
+        packer = Packer(level, game.census.saved_types, sprites, shift)
         reading = read(game, save, packer, _unsaved_numbers(save, sprites))
+        shelved = other_maps.unpack_other_maps(game, save, others, packer)
+        arrival = None if level is game.stage.level else levels.prepare(game, level)
         edits = identity.shifted_edits(save.edits, shift)
-        # A layer that the save never switched is as the game sets it up.
-        edits["layers"] = [*(game.census.first_layers or ()), *edits["layers"]]
-        game.stage.map.restore_edits(edits)
+        if path == game.shelf.first:  # A layer that the save never switched is as the game sets it.
+            edits["layers"] = [*(game.census.first_layers or ()), *edits["layers"]]
+        level.map.restore_edits(edits)
     except SaveError:
         raise
+    except MapError as error:
+        raise SaveError(f"{source} needs a map that cannot be opened: {error}") from None
     except DAMAGE as error:
         raise SaveError(f"{source} is damaged: {error}") from None
 
+    if arrival:
+        levels.swap(game, arrival)
+    other_maps.restock(game, shelved)
+    away = (row for other in save.other_maps for row in other.entities)
+    game.census.origins |= {row.id: row.origin for row in away if row.origin}
+    game.dice.seed, game.clock.steps, game.clock.spare = save.seed, save.steps, save.spare
+    game.party.walking, game.stage.look = save.walking or level.walking, reading.look
+    game.stage.visited, game.stage.told = set(save.visited), None
+    vars(game.story).update(vars(reading.story))
+    conditions = game.build(Conditions)
+    conditions.follow(None)  # Before anybody is stood on the ground that they bring.
     bury_dead()
     presence.recall_everyone(game.stage)
     _write_entities(game, save, reading, packer)
+    conditions.follow_clock_and_vehicle()
     presence.follow_layers(game.stage, game.party)
-    game.dice.seed, game.clock.steps, game.clock.spare = save.seed, save.steps, save.spare
-    game.party.walking, game.stage.look = save.walking or game.stage.level.walking, reading.look
     game.clock.restores += 1
     game.dice.random.setstate(reading.chance)
     for field in fields(game.camera.camera):
@@ -62,7 +79,14 @@ def restore(game: Resources, state: Any, source: str) -> None:
     view = save.camera
     game.camera.rig, game.camera.smoothing, game.camera.moves = view.rig, view.smoothing, view.moves
     game.build(Placement).settle_everyone(save.misfits)
-    _resume_journey(game, save, reading)
+    _resume_journey(game, save, reading, moved=arrival is not None)
+
+
+def _open(game: Resources, path: Path, save: Save, source: str) -> Level:
+    level = levels.open_level(game, path, save.number)
+    if reason := identity.why_not(save.map, level.map):
+        raise SaveError(f"{source} is from another map: {reason}")
+    return level
 
 
 def _write_entities(game: Resources, save: Save, reading: Reading, packer: Packer) -> None:
@@ -162,7 +186,7 @@ def _keep_picture(entity: int, row: SavedEntity, components: Components) -> None
             components[Billboard] = present
 
 
-def _resume_journey(game: Resources, save: Save, reading: Reading) -> None:
+def _resume_journey(game: Resources, save: Save, reading: Reading, moved: bool) -> None:
     """Queue `on_restore`, the player's surroundings, and the events that the save had not sent."""
     journey, at = (components_of(game.party.player)[kind] for kind in (Journey, Transform))
     journey.places = game.build(Placement).places_around()
@@ -172,6 +196,8 @@ def _resume_journey(game: Resources, save: Save, reading: Reading) -> None:
         journey.places = tuple(numbers[each] for each in save.crossing[0] if each in numbers)
     game.events.clear()
     game.events.emit("on_restore")
+    if moved:
+        game.events.emit("on_map_change", game.stage.map)
     # Surroundings that differ from the saved ones are announced by the next step.
     if journey.regions == tuple(game.stage.map.regions_at(at.x, at.y)):
         game.events.emit("on_region_change", list(journey.regions))

@@ -15,6 +15,7 @@ from worldmap.ecs.components.core import Body, Player, Transform
 from worldmap.ecs.components.vehicle_kind import VehicleKind, kind_of
 from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.resources.state import Party, Stage
+from worldmap.ecs.resources.story import Story
 from worldmap.projection.camera import FARTHEST
 
 MODE_RATE = 3.0  # Each rate is of the gap still left, each second.
@@ -32,6 +33,7 @@ class CameraFollow(esper.Processor):
 
     stage: Stage
     party: Party
+    story: Story
     camera: CameraState
 
     def process(self, seconds: float) -> None:
@@ -72,7 +74,10 @@ class CameraFollow(esper.Processor):
 
     def _chase(self, kind: VehicleKind, at: Transform, body: Body, seconds: float) -> None:
         """Swing behind a kart that is rolling, or a flier that is veering."""
-        camera, player = self.camera.camera, self.party.get(Player)
+        camera, player = (
+            self.camera.camera,
+            Player() if self.story.scenes else self.party.get(Player),
+        )
         if player.turn or not (kind.steers or kind.flies):
             return
         if kind.steers or body.patience > 0:

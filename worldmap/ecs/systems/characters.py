@@ -10,7 +10,7 @@ from typing import Any
 import esper
 
 from worldmap.core.arrays import Point
-from worldmap.ecs.components.core import Body, Patrol, Route, Transform, Wander
+from worldmap.ecs.components.core import Body, Chase, Patrol, Route, Transform, Wander
 from worldmap.ecs.components.vehicle_kind import kind_of
 from worldmap.ecs.esper_context import EsperContext
 from worldmap.ecs.navigation.collision_map import CollisionMap
@@ -44,9 +44,9 @@ class Characters(esper.Processor):
 
     def _idle(self, habit: type) -> list[tuple[int, Body, Any]]:
         entities, bodies, habits = self.context.columns(Body, habit)
-        return [
-            (entities[n], body, habits[n]) for n, body in enumerate(bodies) if body.patience <= 0
-        ]
+        idle = [n for n, body in enumerate(bodies) if body.patience <= 0]
+        away = {entity for entity, (chase,) in self.context.query(Chase) if chase.state != "home"}
+        return [(entities[n], bodies[n], habits[n]) for n in idle if entities[n] not in away]
 
 
 def _next_leg(ground: CollisionMap, entity: int, body: Body, patrol: Patrol) -> None:

@@ -11,6 +11,7 @@ from worldmap.ecs.components.core import Journey, Transform
 from worldmap.ecs.components.vehicle_kind import kind_of
 from worldmap.ecs.events import Encounter, EventQueue
 from worldmap.ecs.resources.state import Dice, Party, Stage
+from worldmap.ecs.resources.story import Story
 
 
 @dataclass(eq=False)
@@ -20,13 +21,14 @@ class Encounters(esper.Processor):
     stage: Stage
     party: Party
     dice: Dice
+    story: Story
     events: EventQueue
 
     def process(self, seconds: float) -> None:
         at = self.party.get(Transform)
         journey = self.party.get(Journey)
         travelled = math.hypot(at.step_x, at.step_y) * kind_of(self.party.traveller).encounter_rate
-        if not travelled or self.stage.level.places.shelter(journey.places):
+        if not travelled or self.story.scenes or self.stage.level.places.shelter(journey.places):
             return
         region, table, steps = self.stage.level.tables.at(at.x, at.y, journey.terrain)
         if not table or not steps:

@@ -26,7 +26,7 @@ class Exploration(esper.Processor):
     def process(self, seconds: float) -> None:
         at, extent = self.party.get(Transform), self.stage.map.topology
         x, y = math.floor(at.x), math.floor(at.y)
-        if self._last == (now := (x, y, self.radius, self.clock.restores, extent)):
+        if self._last == (now := (x, y, self.radius, self.clock.restores, self.stage.level)):
             return
         self._last, explored = now, self.explored()
         dx, dy = extent.shortest(

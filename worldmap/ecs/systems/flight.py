@@ -9,6 +9,7 @@ from worldmap.ecs.actions.boarding import Boarding
 from worldmap.ecs.components.core import Body, Player, Transform
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.state import Party, Stage
+from worldmap.ecs.resources.story import Story
 
 CLEARANCE = 2.5  # Tiles between the highest peak and the lowest flight.
 HEADROOM = 20.0  # Tiles from the lowest flight, or a higher cloud layer, to the highest flight.
@@ -22,6 +23,7 @@ class Flight(esper.Processor):
 
     stage: Stage
     party: Party
+    story: Story
     bodies: Bodies
     boarding: Boarding
 
@@ -34,7 +36,7 @@ class Flight(esper.Processor):
 
     def _fly(self, entity: int, at: Transform, body: Body, seconds: float) -> None:
         heights, piloted = self.stage.map.heights, entity == self.party.traveller
-        if piloted:
+        if piloted and not self.story.scenes:
             body.altitude += self.party.get(Player).climb * CLIMB_RATE * seconds
         floor = heights.high + CLEARANCE
         body.altitude = SCALAR.clamp(

@@ -11,9 +11,11 @@ from worldmap.ecs.components.vehicle_kind import kind_of
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.resources.state import Party, Stage
+from worldmap.ecs.resources.story import Story
 
 TURN_RATE = 120.0  # Degrees a second.
 CELL_PRESS = 0.3  # How far the stick must lean to start a walk to the next cell.
+STRAIGHT_AT = 0.7  # Of the widest miss that would still graze somebody.
 NEAR_CENTRE = 0.25  # From here, a stick still held carries on without stopping.
 
 
@@ -23,11 +25,14 @@ class PlayerInput(esper.Processor):
 
     stage: Stage
     party: Party
+    story: Story
     bodies: Bodies
     camera: CameraState
 
     def process(self, seconds: float) -> None:
         player, camera = self.party.get(Player), self.camera.camera
+        if self.story.scenes:
+            player = Player(player.vehicle)  # The sticks stay held, for when it is over.
         if player.turn:
             camera.heading = (camera.heading + player.turn * TURN_RATE * seconds) % 360
         traveller = self.party.traveller
@@ -43,7 +48,24 @@ class PlayerInput(esper.Processor):
             elif not esper.has_component(traveller, Route):
                 body.onward = 0.0
             stick = 0j
+        elif stick and player.vehicle is None and self._meets_somebody(stick):
+            self.party.get(Transform).heading, stick = SCALAR.heading(stick) % 360, 0j
+            body.velocity_x = body.velocity_y = 0.0
         body.stick_x, body.stick_y = stick.real, stick.imag
+
+    def _meets_somebody(self, stick: complex) -> bool:
+        """Whether the player is walking straight into a standing character, and would slide."""
+        at, extent = self.party.get(Transform), self.stage.map.topology
+        radius = kind_of(self.party.player).radius
+        obstacles = self.bodies.obstacles(extent)
+        sane = obstacles.all and math.isfinite(at.x + at.y)  # `Bodies` names one that is not.
+        for x, y, own in obstacles.around(radius, at.x, at.y) if sane else ():
+            dx, dy = extent.shortest(x - at.x, y - at.y)
+            seen = complex(dx, dy * extent.aspect) / stick * abs(stick)
+            touching = abs(max(abs(dx), abs(dy)) - radius - own) < 0.03
+            if touching and seen.real > 0 and abs(seen.imag) < STRAIGHT_AT * (radius + own):
+                return True
+        return False
 
     def _walk_a_cell(self, body: Body, stick: complex) -> None:
         at, ground = self.party.get(Transform), self.stage.collision

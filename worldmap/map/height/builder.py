@@ -12,7 +12,7 @@ from worldmap.core.arrays import Float32s, Indices
 from worldmap.core.boxes import Box, blocks, boxes_near
 from worldmap.core.grids import Grid, bands, union
 from worldmap.core.topology import Topology
-from worldmap.document.model import Document, Layer
+from worldmap.document.model import Document
 from worldmap.document.properties.ground import ELEVATION, RISE, TERRAIN, WATER
 from worldmap.document.properties.term import Term
 from worldmap.errors import MapError
@@ -113,9 +113,9 @@ class Relief:
         if self._follows_cells:
             self._rewrite(boxes_near(cells, REACH if self._rises else 1, self._extent))
 
-    def reshape(self, layers: list[Layer]) -> bool:
-        """Bring the heights up to date if these layers hold ridges or rough regions, and say so."""
-        if not (self._sources and self._land.layers.intersection(layers)):
+    def reshape(self, things: list[MapObject]) -> bool:
+        """Bring the heights up to date if any of these are ridges or rough regions, and say so."""
+        if not (self._sources and self._land.objects.intersection(things)):
             return False
         picture, wet = self._sources
         self._base = self._build_base(picture, self._land, wet)

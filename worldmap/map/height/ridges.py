@@ -28,7 +28,7 @@ class Land:
     """The objects of a map that raise land.
 
     Attributes:
-        layers: The layers that they are on.
+        objects: Those objects.
     """
 
     def __init__(self, objects: list[MapObject], topology: Topology) -> None:
@@ -37,7 +37,7 @@ class Land:
         settings = [(o, ROUGHNESS.find(o.properties, o.where)) for o in regions]
         self._regions = [(o, roughness) for o, roughness in settings if roughness is not None]
         self._ridges = [o for o in objects if o.is_a("ridge")]
-        self.layers = {o.home for o in (*self._ridges, *(region for region, _ in self._regions))}
+        self.objects = {*self._ridges, *(region for region, _ in self._regions)}
 
     def __bool__(self) -> bool:
         return bool(self._ridges) or any(roughness for _, roughness in self._regions)

@@ -28,6 +28,7 @@ class MapObject:
         shape: "point", "rectangle", "ellipse", "capsule", "polygon", "polyline", "text" or "tile".
         text: What a text object says.
         source: The object as it was read, in pixels.
+        absent: Whether its own `when` is false.
     """
 
     def __init__(
@@ -42,7 +43,7 @@ class MapObject:
         self.width, self.height = source.width / tile_size[0], source.height / tile_size[1]
         self.rotation = source.rotation
         self.opacity = source.opacity * layer.tint[3]
-        self.layer = layer.name
+        self.layer, self.absent = layer.name, False
 
     def __repr__(self) -> str:
         return f"<MapObject {self.id} {self.name!r} ({self.kind}) at {self.x:g}, {self.y:g}>"
@@ -59,12 +60,12 @@ class MapObject:
     @property
     def visible(self) -> bool:
         """Whether it and its layer are shown."""
-        return self.source.visible and self.home.shown
+        return self.source.visible and self.home.shown and not self.absent
 
     @property
     def present(self) -> bool:
-        """False while the game has taken its layer out of the world."""
-        return self.home.gives_data
+        """False while a condition or the game has taken it out of the world."""
+        return self.home.gives_data and not self.absent
 
     @cached_property
     def points(self) -> Points:

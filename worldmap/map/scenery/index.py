@@ -13,6 +13,7 @@ from worldmap.core.topology import Topology
 from worldmap.document.model import Document, ImageLayer, Layer, TileLayer
 from worldmap.document.properties.ground import FOREST
 from worldmap.map.conventions.guesses import Guesses
+from worldmap.map.objects.map_object import MapObject
 from worldmap.map.scenery.finder import Finder, Found
 from worldmap.map.scenery.grouping import LARGEST
 from worldmap.map.scenery.scatter import Scatter
@@ -145,12 +146,11 @@ class SceneryIndex:
         self.may_stand = self.may_stand or bool(self.lying or self.scatter)
         self.revision += 1
 
-    def switch(self, layers: list[Layer]) -> None:
-        """Note that some object layers have come or gone, and their places' clearings with them."""
-        for place in self.scatter.places if self.scatter else ():
-            if place.home in layers:
-                self._forget(*place.bounds)
-                self.revision += 1
+    def switch(self, things: list[MapObject]) -> None:
+        """Note that some objects have come or gone, and their clearings with them."""
+        for place in set(things).intersection(self.scatter.places) if self.scatter else ():
+            self._forget(*place.bounds)
+            self.revision += 1
 
     def _forget(self, left: float, top: float, right: float, bottom: float) -> None:
         for chunk, _ in self._laps(

@@ -20,7 +20,7 @@ from worldmap.map.objects.map_object import MapObject
 from worldmap.map.surfaces.blocks import DETAIL, Blocks
 from worldmap.map.surfaces.from_objects import ObjectData
 from worldmap.map.surfaces.from_tiles import TileData
-from worldmap.map.surfaces.surface import EDGE, Surface
+from worldmap.map.surfaces.surface import EDGE, Surface, SurfaceOverride
 from worldmap.map.tile_pieces import Cells, build_grid, count, read
 
 _CENTRE = DETAIL // 2 * (DETAIL + 1)
@@ -168,6 +168,14 @@ class DataTexture:
             self._cells.put(cells, blocks)
             self.changes.record(cells[changed])
         return np.asarray(cells[changed])
+
+    def overrides(self, holder: Layer | MapObject) -> set[SurfaceOverride]:
+        """Return all that a tile layer or an object sets anywhere."""
+        source = self.layers.get(holder.home if isinstance(holder, MapObject) else holder)
+        if isinstance(source, ObjectData) and isinstance(holder, MapObject):
+            return source.overrides(holder)
+        pieces = source.pieces() if isinstance(source, TileData) else []
+        return {self._blocks.patches[n] for n in set(self._blocks.samples(pieces).ravel().tolist())}
 
     def changed_by(self, layer: Layer) -> Iterator[tuple[int, Surface]]:
         """Yield a cell, and its surface, for each way in which a layer changes the ground."""

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Indices
-from worldmap.core.grids import BATCH, Grid, bands, widened
+from worldmap.core.grids import BATCH, Grid, bands, union, widened
 from worldmap.core.topology import Topology
 from worldmap.document.model import ObjectLayer, Properties
 from worldmap.map.objects.geometry import Points, Runs, corners, counted, inside, placed
@@ -49,9 +49,9 @@ class ObjectData:
         seems_solid: bool,
     ) -> None:
         self.layer, self._topology, self._blocks = layer, topology, blocks
-        self._grid: Grid | None = None
+        self._objects = objects
         # An object layer's `speed` or `grip` may be meant for what its objects stand for.
-        is_solid = (
+        self._is_solid = (
             seems_solid
             or is_collision_layer(layer)
             or any(
@@ -59,7 +59,22 @@ class ObjectData:
                 for each in layer.lineage()
             )
         )
-        marks = (mark for each in objects for mark in _object_marks(each, is_solid))
+        self._draw_all()
+
+    def overrides(self, thing: MapObject) -> set[SurfaceOverride]:
+        """Return what one of its objects sets."""
+        return {patch for _, _, patch in _object_marks(thing, self._is_solid)}
+
+    def redraw(self) -> Indices:
+        """Leave out the objects that are now absent, and return the cells that may have changed."""
+        before = self.covered()
+        self._draw_all()
+        return union([before, self.covered()])
+
+    def _draw_all(self) -> None:
+        self._grid: Grid | None = None
+        blocks, present = self._blocks, (each for each in self._objects if not each.absent)
+        marks = (mark for each in present for mark in _object_marks(each, self._is_solid))
         for patch, alike in groupby(marks, itemgetter(2)):
             # Shapes that set the same values are drawn together, as many as memory allows.
             parts, cells = [], 0

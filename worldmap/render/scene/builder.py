@@ -6,7 +6,8 @@ from dataclasses import replace
 from worldmap.core.grids import CLAMP
 from worldmap.core.pixels import packed, scale
 from worldmap.core.plane import Plane
-from worldmap.ecs.world import World, run_render_phase
+from worldmap.ecs.world import World, resources_of, run_render_phase
+from worldmap.effects import Fade
 from worldmap.projection.affine import Affine
 from worldmap.projection.atmosphere.clouds import Clouds
 from worldmap.projection.atmosphere.fog import Atmosphere, atmosphere_of
@@ -71,7 +72,8 @@ class RenderSystem:
         table.curvature = look.curvature
         if look.resolution:
             table.block = max(round(size[1] / look.resolution), 1)
-        table.finish(world.effects)
+        story = resources_of(world).story
+        table.finish([*world.effects, *[Fade(story.fade, story.fade_color)] * (story.fade > 0)])
         return View(world.map, table, look.view_distance)
 
     def scene(self, size: tuple[int, int]) -> Scene:

@@ -1,0 +1,246 @@
+"""Plays a story in every order that could matter, and notes what is reached."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from worldmap.authoring.check import travel
+from worldmap.authoring.check.entrances import Entrance, place_entrances, talking_spots
+from worldmap.authoring.check.findings import Finding
+from worldmap.authoring.check.plot import Effect, Plot
+from worldmap.authoring.check.reachability import Reachability, Spot
+from worldmap.core.arrays import Mask
+from worldmap.document.conditions import Value, reader
+from worldmap.ecs.actions.placement import gate_of
+from worldmap.ecs.components.vehicle_kind import WALKER
+from worldmap.ecs.level.level import Level
+from worldmap.map.objects.map_object import MapObject
+
+MOST_STATES = 300
+_GROUNDS_KEPT = 12
+
+Spots = dict[Level, set[Spot]]
+
+
+@dataclass
+class State:
+    """One point in the story.
+
+    Attributes:
+        flags: Those that matter, and the hour and the vehicle if they do.
+        arrivals: Where the player is.
+        cells: More of that, for a flag that changes wherever the player may be.
+        vehicles: Those that the player has had, each with its object if it began on that map.
+        exits: Where the player has left each map.
+    """
+
+    flags: dict[str, Value]
+    arrivals: Spots
+    cells: dict[Level, Mask] = field(default_factory=dict)
+    vehicles: frozenset[tuple[Level, Spot, MapObject | None]] = frozenset()
+    exits: frozenset[tuple[Level, Spot]] = frozenset()
+
+
+class Grounds:
+    """Keeps what has been worked out about each map, for each way that its ground has been."""
+
+    def __init__(self, plot: Plot) -> None:
+        self._plot = plot
+        self.latest: dict[Level, Reachability] = {}
+        self._known: dict[tuple[Any, ...], Reachability] = {}
+
+    def of(self, level: Level, flags: dict[str, Value]) -> Reachability:
+        """Bring a map's conditions into line with some flags."""
+        hour, vehicle = flags.get("hour", level.look.hour), flags.get("vehicle", "")
+        level.map.follow_conditions(reader(flags, float(hour), str(vehicle)))
+        effects, shapes = self._plot.effects, Effect.OPENS | Effect.BLOCKS
+        holders = level.map.conditional.conditions
+        key = level, *(each.absent for each in holders if effects.get(each, Effect.NONE) & shapes)
+        self._known[key] = self._known.pop(key) if key in self._known else Reachability(level)
+        if len(self._known) > _GROUNDS_KEPT + len(self._plot.levels):
+            del self._known[next(iter(self._known))]
+        self.latest[level] = self._known[key]
+        return self._known[key]
+
+
+class Sweep:
+    """Searches the story's states until everything has been reached, or nothing more can be.
+
+    Args:
+        given: Flags that the player has from the start.
+
+    Attributes:
+        reached: The places and characters that have fired, and the vehicles boarded.
+        journey: Each kind in the order found, with the places that it opened.
+        findings: What is wrong with each vehicle, where it first appears.
+        is_whole: False if there were too many states to try them all.
+    """
+
+    def __init__(self, plot: Plot, grounds: Grounds, given: dict[str, Value] | None = None) -> None:
+        self._plot, self._grounds, self._given = plot, grounds, given or {}
+        self.reached: set[MapObject] = set()
+        self.journey: list[tuple[str, list[str]]] = [(WALKER.name, [])]
+        self.findings: dict[tuple[Any, ...], Finding] = {}
+        self._checked: set[MapObject] = set()
+        self._fresh: set[MapObject] = set()
+        self._new_kinds: set[str] = set()
+        self.is_whole = True
+
+    def run(self, wanted: set[MapObject]) -> "Sweep":
+        """Search until all of these are reached."""
+        waiting, seen = [self.first_state()], set[object]()
+        while waiting and (not seen or wanted - self.reached):
+            state = waiting.pop()
+            spots = frozenset((a, spot) for a, spots in state.arrivals.items() for spot in spots)
+            cells = sum(int(mask.sum()) for mask in state.cells.values())
+            if (key := (frozenset(state.flags.items()), spots, cells)) not in seen:
+                if len(seen) == MOST_STATES:
+                    self.is_whole = False
+                    break
+                seen.add(key)
+                waiting += self.play(state)
+        return self
+
+    def first_state(self) -> State:
+        """Return the start, with whatever code may set that can only help."""
+        plot, first = self._plot, next(iter(self._plot.levels.values()))
+        flags: dict[str, Value] = {
+            name: True for name in plot.by_code if plot.is_harmless({name: True})
+        }
+        flags |= {
+            name: each for name, each in self._given.items() if plot.is_harmless({name: each})
+        }
+        return State(self._that_matter(flags), {first: {Spot(first.start.x, first.start.y)}})
+
+    def play(self, state: State) -> list[State]:
+        """Do all that can do no harm, and return the states that anything else leads to."""
+        flags, arrivals = (
+            dict(state.flags),
+            defaultdict(set, {a: set(s) for a, s in state.arrivals.items()}),
+        )
+        vehicles, exits = set(state.vehicles), set(state.exits)
+        fired: dict[MapObject, tuple[Level, list[Spot]]] = {}
+        walked: dict[Level, Reachability] = {}
+        done: dict[Level, object] = {}
+        while due := [
+            a for a in {**arrivals, **state.cells} if done.get(a) != (flags, arrivals[a])
+        ]:
+            level = due[0]
+            done[level] = dict(flags), set(arrivals[level])
+            reach = walked[level] = self._grounds.of(level, flags)
+            left = [s for a, s, thing in vehicles if a is level and (not thing or thing.present)]
+            reach.explore(arrivals[level], left, state.cells.get(level))
+            vehicles |= {(level, spot, None) for spot in arrivals[level] if spot.kind}
+            vehicles |= self._board(level, reach)
+            for thing, spots in self._fire(level, reach).items():
+                sets = self._that_matter(self._plot.sets.get(thing, {}))
+                if not self._plot.is_harmless(sets) and flags | sets != flags:
+                    fired[thing] = level, spots
+                    continue
+                flags |= sets
+                for spot in spots if thing in self._plot.doors else ():
+                    exits.add((level, spot))
+                    other, there = self._beyond(thing, spot, exits)
+                    arrivals[other] |= there
+
+        def after(changes: dict[str, Value], arrivals: Spots, *more: tuple[Level, Spot]) -> State:
+            return State(
+                flags | changes, arrivals, {}, frozenset(vehicles), frozenset([*exits, *more])
+            )
+
+        following = []
+        if changes := list(self._free_changes(flags, vehicles)):
+            cells = {a: reach.foot.reached[reach.foot.areas.centres] for a, reach in walked.items()}
+            following += [replace(after(change, {}), cells=cells) for change in changes]
+        # The last is tried first, so put what has been new in this state there.
+        for thing, (level, spots) in sorted(fired.items(), key=lambda item: item[0] in self._fresh):
+            sets = self._that_matter(self._plot.sets[thing])
+            for spot in spots:
+                if thing in self._plot.doors:
+                    other, there = self._beyond(thing, spot, {*exits, (level, spot)})
+                    following.append(after(sets, {other: there}, (level, spot)))
+                else:
+                    following.append(after(sets, {level: {spot}}))
+        self._fresh = set()
+        return following
+
+    def _that_matter(self, flags: dict[str, Value]) -> dict[str, Value]:
+        return {name: value for name, value in flags.items() if name in self._plot.read}
+
+    def _free_changes(
+        self, flags: dict[str, Value], vehicles: set[Any]
+    ) -> Iterator[dict[str, Value]]:
+        """Yield what code, the clock or a change of vehicle could do at any moment."""
+        plot = self._plot
+        choices = {
+            n: plot.choices(n)
+            for n in plot.by_code
+            if n in plot.read and not plot.is_harmless({n: True})
+        }
+        choices |= {name: [value] for name, value in self._that_matter(self._given).items()}
+        if plot.read & {"hour", "night"}:
+            hours = (each % 24 for each in plot.choices("hour") if not isinstance(each, str))
+            choices["hour"] = [12, *hours]
+        if "vehicle" in plot.read:
+            choices["vehicle"] = ["", *sorted({spot.kind.name for _, spot, _ in vehicles})]
+        for name, values in choices.items():
+            yield from ({name: value} for value in values if flags.get(name) != value)
+
+    def _beyond(
+        self, door: MapObject, spot: Spot, exits: set[tuple[Level, Spot]]
+    ) -> tuple[Level, set[Spot]]:
+        level, thing = self._plot.doors[door]
+        points = [gate_of(thing)] if thing else [each[:2] for a, each in exits if a is level]
+        return level, {
+            Spot(*point, spot.kind) for point in points or [(level.start.x, level.start.y)]
+        }
+
+    def _board(
+        self, level: Level, reach: Reachability
+    ) -> set[tuple[Level, Spot, MapObject | None]]:
+        parked = [vehicle for fleet in reach.fleets for vehicle in fleet.vehicles]
+        boarded = [vehicle for vehicle in parked if reach.boardable(vehicle)]
+        fresh = {each.thing for each in parked} - self._checked | {
+            each.thing for each in boarded
+        } - self.reached
+        if fresh:
+            for finding in travel.check_vehicles(level, reach):
+                if finding.object_id is None or finding.object_id in {each.id for each in fresh}:
+                    self.findings[level, finding.subject, finding.cell] = self._plot.located(
+                        finding, level
+                    )
+        self._checked |= fresh
+        self._new_kinds = {each.kind.name for each in boarded if each.thing not in self.reached}
+        self.reached |= {each.thing for each in boarded}
+        return {(level, Spot(*each.position, each.kind), each.thing) for each in boarded}
+
+    def _fire(self, level: Level, reach: Reachability) -> dict[MapObject, list[Spot]]:
+        """Return what can be made to fire, and from where."""
+        plot, found = self._plot, dict[MapObject, list[Entrance]]()
+        for number, thing in enumerate(level.places.objects):
+            leads_on = thing in plot.doors or thing in plot.sets
+            if thing.present and (leads_on or thing not in self.reached):
+                found[thing] = list(
+                    place_entrances(level, reach, number, every=thing in plot.doors)
+                )
+        for thing in level.sets:
+            if thing.is_a("character") and thing.present and thing in plot.sets:
+                found[thing] = list(talking_spots(level, reach, level.entities[thing]))
+        new = {
+            thing: min(stage for stage, _ in ways)
+            for thing, ways in found.items()
+            if ways and thing not in self.reached
+        }
+        for number, fleet in enumerate(reach.order):
+            if number and fleet.kind.name in self._new_kinds:
+                self.journey.append((fleet.kind.name, []))
+            names = (
+                o.name or f"object {o.id}"
+                for o, n in new.items()
+                if n == number and o.is_a("place")
+            )
+            self.journey[-1][1].extend(names)
+        self.reached.update(new)
+        self._fresh.update(new)
+        return {thing: [spot for _, spot in ways] for thing, ways in found.items() if ways}

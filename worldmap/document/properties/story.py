@@ -1,0 +1,23 @@
+"""The properties that tell a story: conditions, flags, doors and talk."""
+
+from worldmap.document.properties.term import Term, switch
+
+WHEN = Term(
+    "when", "string", "",
+    "A condition such as `built and chapter >= 2`. While it is false, this is absent.",
+)  # fmt: skip
+SETS = Term("sets", "string", "", "Flags to set when it fires, such as `built, chapter = 2`.")
+TO = Term("to", "file", None, "Makes it a door to this map.")
+AT = Term("at", "string", "", "The name of the object at which a door arrives.")
+BY = Term("by", "string", "", "The only kinds for which it fires, with commas, such as `airship`.")
+SAYS = Term("says", "string", "", "What it says when talked to. A blank line starts a new page.")
+CHASE = Term(
+    "chase", "float", 0.0, "How many tiles away it sees the player and gives chase; `true` is 6.",
+    low=0, high=32, words=switch(6.0, 0.0),
+)  # fmt: skip
+
+CLASSES: dict[str, tuple[Term, ...]] = {
+    **dict.fromkeys(("layer", "surface", "collision", "region", "ridge", "vehicle"), (WHEN,)),
+    "place": (WHEN, SETS, TO, AT, BY),
+    "character": (WHEN, SETS, SAYS, CHASE),
+}
