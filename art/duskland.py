@@ -20,10 +20,9 @@ def write_duskland(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) -> 
     land.paint("road", land.trail("40,50 42,42 38,35 40,28"))
     clear = grown(land.has("road"), 2) | (land.discs("40,28,5") > 0) | grown(land.wet, 2)
     ring = land.to_lines("24,40 25,24 40,17 55,23 59,33") + 0.9 * land.noise(1.5, 2)
-    land.paint("snow", tidied(ring < 7) & ~land.has("beach"))
-    land.paint("mountain", tidied(ring < 4) & ~clear)
+    land.paint("mountain", tidied(ring + 1.5 * land.noise(3, 5) < 5) & ~clear)
     bogs = land.discs("31,47,5 50,35,4") + land.noise(1.5, 3)
-    land.paint("swamp", tidied(bogs > 0) & ~land.has("beach", "snow"))
+    land.paint("swamp", tidied(bogs > 0) & ~land.has("beach", "mountain"))
     woods = land.discs("33,38,4 48,48,3 60,46,4") + land.noise(1.5, 4)
     land.paint("forest", tidied(woods > 0) & ~clear & ~land.has("mountain", "swamp"))
 

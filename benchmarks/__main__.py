@@ -8,7 +8,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-GROUPS = ("drawing", "game", "loading", "scenery", "land", "travel", "authoring", "worlds")
+GROUPS = ("drawing", "game", "loading", "scenery", "land", "travel", "story", "authoring", "worlds")
 
 
 def main() -> None:
