@@ -43,7 +43,7 @@ PLACES = (
 )
 
 TRAVELLERS = (
-    Thing("player", "Start", [(104, 160.5)]),
+    Thing("player", "Start", [(104, 160.5)], {"light": 4.0}),
     vehicle("Petrel", "ship", 114.5, 153.5, 130),
     vehicle("Minnow", "boat", 95.5, 155.5, 270),
     vehicle("Zephyr", "airship", 201.5, 206.5, 270),
@@ -78,7 +78,11 @@ REGIONS = (
         "Echo Pass", "96,116 112,116 112,136 96,136", encounters="bat:2, wolf", encounter_steps=20
     ),
     _region(
-        "The Fens", "30,114 62,114 62,148 30,148", encounters="slime:2, bat", encounter_steps=20
+        "The Fens",
+        "30,114 62,114 62,148 30,148",
+        encounters="slime:2, bat",
+        encounter_steps=20,
+        weather="mist",
     ),
     _region(
         "Sahr",
@@ -95,16 +99,18 @@ REGIONS = (
         "120,40 156,6 224,12 224,50 196,82 148,84",
         encounters="wolf:3, bat",
         encounter_steps=24,
+        weather="snow",
     ),
     _region("Mirror Lake", "162,35 183,35 183,52 162,52"),
     _region(
         "Vesper",
         "-24,80 4,34 42,32 58,68 32,100 -6,118 -24,106",
         encounters="bat:3, wolf:2",
+        weather="rain",
         encounter_steps=20,
     ),
     _region("South Downs", "88,174 108,172 110,194 90,196", roughness=16),
-    _region("Stormrock", "81,44 88,37 93,39 85,48", roughness=85),
+    _region("Stormrock", "81,44 88,37 93,39 85,48", roughness=85, weather="storm"),
     _region("The Crown", "8,222 22,202 58,202 70,224 60,250 22,252"),
 )
 

@@ -26,10 +26,13 @@ from art.palette import (
 )
 from art.solids import Floats, Point, Solid, ball, box, drum, gable, layer, rod
 from art.studio import Part, photograph, standing, stripes
-from worldmap.formats.tiled.writer import Tileset, element, to_bytes
+from worldmap.formats.tiled.writer import Properties, Tileset, add_properties, element, to_bytes
 
 _CANVAS = 128
 _DARK = INK[None]
+_PANE = np.array([[36, 44, 96, 255]], np.uint8)  # The colour of windows, which shine at night.
+_LAMP = np.array([[255, 232, 140, 255]], np.uint8)
+_WARM, _COLD, _VIOLET = "#ffffc878", "#ff8cdcff", "#ffd296ff"
 
 
 def _bricks(points: Floats) -> Floats:
@@ -69,7 +72,7 @@ def house(
         Part(body, walls, tone=0.8),
         Part(tiles, roof, stripes(2, 2.6, 0.8), 0.8 if roof is SNOW else -0.1),
         Part(_arch(0, -length, 0, 1.7, 5.5), WOOD, tone=-1),
-        Part(windows.paired() | box((0, -length, height + 1), (1, 0.4, 1.1)), BLUE, tone=-1.4),
+        Part(windows.paired() | box((0, -length, height + 1), (1, 0.4, 1.1)), _PANE),
         Part(box((width / 2, 3, height + width - 1), (1.1, 1.1, 3)), STONE),
     ]
     return _placed(parts, at, turn)
@@ -83,7 +86,7 @@ def _turret(
     parts = [
         Part(body, walls, _bricks, 0.9),
         Part(cone, roof, stripes(2, 3, 0.6), 0.2),
-        Part(_arch(0, -radius, height - 11, 1.1, 4.5), _DARK),
+        Part(_arch(0, -radius, height - 11, 1.1, 4.5), _PANE),
     ]
     return _placed(parts, at)
 
@@ -116,7 +119,7 @@ def castle() -> list[Part]:
     return [
         *parts,
         *_flag(0, 7, 73),
-        Part(windows.paired(), _DARK),
+        Part(windows.paired(), _PANE),
         Part(_arch(0, -16.8, 0, 5.8, 15), GOLD),
         Part(box((17, -14, 9.5), (2, 0.6, 5)).paired(), RED),
         Part(ball((17, -14.5, 10.5), 1.1).paired(), GOLD, tone=1),
@@ -183,7 +186,7 @@ def oasis() -> list[Part]:
         parts += [
             Part(box((x, y, height / 2), (half, half, height / 2)), SAND, _bricks, 0.8),
             Part(dome, ramp),
-            Part(_arch(x, y - half, 0, half / 3, height * 0.65), _DARK),
+            Part(_arch(x, y - half, 0, half / 3, height * 0.65), _PANE),
         ]
     return (
         parts + _turret((-25, 8, 0), 2.8, 30, GOLD, SAND) + _turret((24, 8, 0), 2.8, 26, GOLD, SAND)
@@ -221,7 +224,7 @@ def tower() -> list[Part]:
         *_turret((0, 0, 0), 6.5, 56, VIOLET, ROCK[:5]),
         *_turret((-10, 0, 20), 3, 18, VIOLET, ROCK[:5]),
         *_turret((10, 2, 24), 3, 20, VIOLET, ROCK[:5]),
-        Part(lights, GOLD, tone=2),
+        Part(lights, _PANE),
         Part(_arch(0, -11, 0, 3, 9), _DARK),
     ]
 
@@ -233,7 +236,7 @@ def lighthouse() -> list[Part]:
         Part(shaft, CLOTH, tone=1),
         Part(drum((0, 0, 0), 36, 7.3, 4.7) & (layer(8, 15) | layer(23, 30)), RED),
         Part(drum((0, 0, 36), 1.5, 6.5), STONE, tone=-1),
-        Part(drum((0, 0, 37), 7, 3.4), GOLD, tone=2),
+        Part(drum((0, 0, 37), 7, 3.4), _LAMP),
         Part(drum((0, 0, 44), 6, 5.2, 0.2), RED),
         *house((10, -3, 0), -40, RED, (4.5, 5.5, 6)),
     ]
@@ -333,6 +336,21 @@ _ZOOMS = {"town": 1.25, "village": 1.25, "snow village": 1.25, "marsh village": 
 """Enlargements that keep houses as tall as the trees beside them."""
 
 
+_LIGHTS = {
+    **dict.fromkeys(("town", "village", "snow village", "marsh village", "oasis"), (5.5, _WARM)),
+    **{"castle": (6.5, _WARM), "workshop": (4.5, _WARM), "lighthouse": (11.0, "#fffff0b4")},
+    **{"shrine": (4.0, _COLD), "sanctum": (6.0, _COLD), "tower": (4.0, _VIOLET)},
+    "gate": (6.0, _VIOLET),
+}
+
+
+def _light(name: str) -> Properties:
+    if name not in _LIGHTS:
+        return {}
+    windows = "#ff" + bytes((_LAMP if name == "lighthouse" else _PANE)[0, :3]).hex()
+    return {"light": _LIGHTS[name][0], "light_color": _LIGHTS[name][1], "light_windows": windows}
+
+
 def _picture(name: str) -> Pixels:
     zoom = _ZOOMS.get(name, 1)
     parts = [replace(part, solid=part.solid.scaled(zoom)) for part in LANDMARKS[name]()]
@@ -363,6 +381,7 @@ def write_landmarks(folder: Path, first_gid: int) -> Tileset:
         source = f"landmarks/{name.replace(' ', '_')}.png"
         picture.save(folder / source, optimize=True)
         tile = element(root, "tile", id=index)
+        add_properties(tile, _light(name))
         element(tile, "image", width=picture.width, height=picture.height, source=source)
     (folder / "landmarks.tsx").write_bytes(to_bytes(root))
     ids = {name: index for index, name in enumerate(pictures)}

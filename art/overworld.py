@@ -12,6 +12,8 @@ from worldmap.core.arrays import Mask
 from worldmap.formats.tiled.writer import MapFile, Tileset, to_bytes
 from worldmap.generate.fields import grown, shrunk, tidied
 
+_LOOK = {"camera_pitch": 19.0, "cloud_height": 29.0, "cloud_shadows": 0.22, "day_length": 600.0}
+
 
 def _coast(land: Land, calm: Floats) -> Mask:
     """Return the sea: outlines frayed by noise, but less so near anything placed by name."""
@@ -123,7 +125,7 @@ def write_overworld(folder: Path, tilesets: tuple[Tileset, Tileset, Tileset]) ->
     for name, retold in ("overworld.tmx", list), ("quest.tmx", quest.retold):
         file = MapFile((geography.SIZE, geography.SIZE), tilesets, folder / name)
         # One id, so that the example game opens the saves that it made on either.
-        file.begin({**terms, "camera_pitch": 19.0, "save_id": "overworld"})
+        file.begin({**terms, **_LOOK, "save_id": "overworld"})
         copy.deepcopy(land).add_layers(file)  # Each copy makes the same random choices.
         file.add_things("Regions", gazetteer.REGIONS)
         file.add_things("Paths", gazetteer.PATHS)

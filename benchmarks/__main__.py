@@ -8,7 +8,18 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-GROUPS = ("drawing", "game", "loading", "scenery", "land", "travel", "story", "authoring", "worlds")
+GROUPS = (
+    "drawing",
+    "game",
+    "weather",
+    "loading",
+    "scenery",
+    "land",
+    "travel",
+    "story",
+    "authoring",
+    "worlds",
+)
 
 
 def main() -> None:

@@ -20,9 +20,11 @@ _EMPTY_WINDOW = (
 )
 
 
-def _frames(sampler: str, size: tuple[int, int] = HD, finished: bool = True) -> tuple[Timing, str]:
+def frames(
+    sampler: str, size: tuple[int, int] = HD, finished: bool = True, world=None, count=300
+) -> tuple[Timing, str]:
     """Time update and draw while the player walks and turns, with minimap and labels showing."""
-    ctx, view = window().ctx, worldmap.WorldMapView(worldmap.SAMPLE_MAP, sampler)
+    ctx, view = window().ctx, worldmap.WorldMapView(world or worldmap.SAMPLE_MAP, sampler)
     view.hud.show_minimap, view.hud.labels.places_within = True, 32
     window().show_view(view)
     view.world.move(0, 1)
@@ -36,21 +38,21 @@ def _frames(sampler: str, size: tuple[int, int] = HD, finished: bool = True) -> 
 
     target = ctx.screen if size == HD else ctx.framebuffer(color_attachments=[ctx.texture(size)])
     with target.activate(), ctx.enabled(*() if finished else (_GL_RASTERIZER_DISCARD,)):
-        return measure(frame, 300, lambda _: (ctx.finish(), ctx.gc())), view.renderer.sampler
+        return measure(frame, count, lambda _: (ctx.finish(), ctx.gc())), view.renderer.sampler
 
 
 def whole_game() -> None:
-    default, sampler = _frames("auto")
+    default, sampler = frames("auto")
     faster(f"sample game, finished, default sampler ({sampler})", default, flat_ms(), 1)
-    faster("sample game, finished, GL", _frames("gl")[0], flat_ms())
+    faster("sample game, finished, GL", frames("gl")[0], flat_ms())
     costs(
         "sample game, GL, game thread, no rasterizing",
-        _frames("gl", finished=False)[0],
+        frames("gl", finished=False)[0],
         flat_ms(),
         1 / 8,
     )
     if sampler == "gl":
-        row("sample game, finished, GL, 3840x2160", _frames("gl", (3840, 2160))[0], "", "1 ms")
+        row("sample game, finished, GL, 3840x2160", frames("gl", (3840, 2160))[0], "", "1 ms")
 
     # The minimap is painted only now and then, so its mean is the fair figure.
     world = worldmap.World(worldmap.SAMPLE_MAP)

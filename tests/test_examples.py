@@ -65,7 +65,7 @@ def test_the_gallery_steps_through_looks_that_differ_and_the_manual_shows_each(s
     frames = set()
     for name in names:
         frames.add(play(stage)[:300].tobytes())
-        assert f"looks/{name}.webp" in (ROOT / "docs" / "looks.md").read_text("utf-8")
+        assert f"looks/{name}.webp" in "".join(page.read_text("utf-8") for page in PAGES)
         press(stage, key.PAGEDOWN)
     assert len(frames) == len(names)
 

@@ -18,6 +18,7 @@ from .ecs.components.core import Talker as Talker
 from .ecs.components.core import Transform as Transform
 from .ecs.components.core import Vehicle as Vehicle
 from .ecs.components.core import Wander as Wander
+from .ecs.components.light import Light as Light
 from .ecs.components.vehicle_kind import VehicleKind as VehicleKind
 from .ecs.events import Character as Character
 from .ecs.events import Dialogue as Dialogue
@@ -41,6 +42,8 @@ from .plugin.gamepads import controller_manager as controller_manager
 from .plugin.labels import Labels as Labels
 from .plugin.minimap import MinimapWidget as MinimapWidget
 from .plugin.renderer import ArcadeRenderer as ArcadeRenderer
+from .plugin.style import STYLE as STYLE
+from .plugin.style import Style as Style
 from .plugin.text import Panel as Panel
 from .plugin.view import WorldMapView as WorldMapView
 from .projection.affine import Affine as Affine

@@ -23,10 +23,13 @@ from worldmap.ecs.systems.routes import Routes
 from worldmap.ecs.systems.separation import Separation
 from worldmap.ecs.systems.store_bodies import StoreBodies
 from worldmap.ecs.systems.time_of_day import TimeOfDay
+from worldmap.ecs.systems.trails import Trails
+from worldmap.ecs.systems.weather import Weather
 
 __all__ = [
     "BodyAnimation", "CameraFollow", "CameraMoves", "Characters", "Chasing", "Collision",
     "Conversation", "Cutscenes", "Encounters", "EsperProcessors", "Flight", "Followers",
     "MapChanges", "Movement", "Passenger", "PlaceVisits", "PlayerInput", "Regions", "Rider",
     "Routes", "Separation", "StoreBodies", "TimeOfDay",
+    "Trails", "Weather",
 ]  # fmt: skip

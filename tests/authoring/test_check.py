@@ -33,7 +33,10 @@ def found(folder, rows, things, **properties):
     return [(each.code, each.name, each.cell) for each in report.findings]
 
 
-@pytest.mark.parametrize("path", sorted(MAPS.rglob("*.tmx")), ids=lambda path: path.name)
+# The Duskland is checked through the door that leads to it.
+@pytest.mark.parametrize(
+    "path", sorted(set(MAPS.rglob("*.tmx")) - {MAPS / "duskland.tmx"}), ids=lambda path: path.name
+)
 def test_every_shipped_map_is_clean(path):
     assert [str(each) for each in check_map(path).findings] == []
 

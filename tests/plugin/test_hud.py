@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from mapkit import thing, write_map
 
-from worldmap import ArcadeRenderer, Labels, Minimap, World, WorldMapView
+from worldmap import STYLE, ArcadeRenderer, Labels, Minimap, World, WorldMapView
 
 
 def towns(folder, spots):
@@ -84,3 +84,41 @@ def test_a_wider_sight_shows_without_a_step_being_walked(tmp_path):
     minimap.explorer.radius = 25
     world.update(0.1)
     assert [place.name for place in minimap.known_places()] == ["Town 0"]
+
+
+def names_show(world, **settings):
+    view = WorldMapView(world)
+    vars(view.hud.minimap.minimap).update(settings)
+    view.on_draw()
+    bare, view.hud.labels.places_within = shot(), 30
+    view.on_draw()
+    return (shot() != bare).any()
+
+
+def test_no_name_shows_over_the_player_through_the_atlas_or_for_a_hidden_place(tmp_path, window):
+    assert names_show(towns(tmp_path, [(36.5, 26.5)]))
+    assert not names_show(towns(tmp_path, [(30.5, 31)]))
+    assert not names_show(towns(tmp_path, [(36.5, 26.5)]), whole=True)
+    things = [thing("player", 30.5, 30.5), thing("place", 36, 26, 1, 1, name="Inn", gid=7)]
+    world = World(write_map(tmp_path, ["." * 60] * 60, things))
+    assert names_show(world)
+    world.delete(world.find("Inn"))
+    assert not names_show(world)
+
+
+@pytest.mark.parametrize("atlas", [False, True])
+def test_one_style_changes_every_widget(tmp_path, window, monkeypatch, atlas):
+    view = with_everything_on(tmp_path, atlas)
+    view.world.say("Hello")
+    view.on_draw()
+    assert (shot() == STYLE.border_color[:3]).all(axis=2).sum() > 1000
+    old = STYLE.border_color[:3], STYLE.text_color[:3]
+    monkeypatch.setattr(STYLE, "border_color", (255, 0, 255, 255))
+    monkeypatch.setattr(STYLE, "text_color", (0, 255, 255, 255))
+    view.on_draw()
+    assert not any((shot() == color).all(axis=2).any() for color in old)
+
+
+def test_the_font_is_arcades_own_unless_it_lacks_the_script(window):
+    assert STYLE.text("Château, Привет", 12).label.document.get_font().name == "Liberation Serif"
+    assert "Liberation" not in STYLE.text("שלום", 12).label.document.get_font().name

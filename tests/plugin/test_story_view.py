@@ -7,7 +7,7 @@ from arcade import key
 from journeys import field, spot, world_of
 from mapkit import thing, write_map
 
-from worldmap import World, WorldMapView
+from worldmap import Style, World, WorldMapView
 from worldmap.cutscene import Fade, Wait
 
 TOWN = thing("place", 30, 20, 2, 2, name="Town")
@@ -32,7 +32,7 @@ def test_words_show_in_a_box_at_the_foot_until_they_are_read(tmp_path, window, s
     view.on_key_press(key.SPACE, 0)
     rows, columns = np.nonzero((shot(view) != bare).any(axis=2))
     assert 10 < columns.min() < columns.max() < 630 and rows.max() > 330
-    view.hud.dialogue.color = 255, 0, 255, 255
+    view.hud.dialogue.style = Style(color=(255, 0, 255, 255))
     assert (shot(view) == (255, 0, 255)).all(axis=2).sum() > 20_000
     view.on_key_press(key.SPACE, 0)
     assert (shot(view) == bare).all()

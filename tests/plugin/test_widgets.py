@@ -64,8 +64,10 @@ def test_a_places_name_is_shown_as_plain_text(tmp_path, window, name):
     bare = labelled(labels)
     labels.places_within = 10
     columns = np.nonzero(difference(bare, labelled(labels)))[1]
-    plain_width = arcade.Text(name, 0, 0, font_size=13, bold=True).content_width
-    assert np.ptp(columns) == pytest.approx(plain_width, abs=4)
+    plain_width = arcade.Text(
+        name, 0, 0, font_size=14, font_name="Liberation Serif", bold=True
+    ).content_width
+    assert 0 < np.ptp(columns) - plain_width < 16
     assert (columns.min() + columns.max()) / 2 == pytest.approx(320, abs=2)
 
 

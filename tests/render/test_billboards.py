@@ -156,6 +156,7 @@ def test_an_upright_layer_stands_up_with_no_entities_and_follows_changes(tmp_pat
 
 def test_night_tints_ground_sprites_sky_and_fog_alike(world, draw):
     post(world, 150, 150, YELLOW)
+    world.look = replace(world.look, show_sun=False)
     noon = draw(world)
     world.look = replace(world.look, day_length=2)
     world.update(1)
@@ -171,7 +172,7 @@ def test_sprites_that_are_gone_do_not_pile_up(world):
     assert renderer.system.scene((64, 36)).layers[-1].atlas.used < 20 * 256 * 256
 
 
-def test_an_upright_in_front_of_the_player_turns_see_through(tmp_path, draw):
+def test_scenery_in_front_of_the_player_is_cut_out(tmp_path, draw):
     tiles = TILES | {"T": (np.full((48, 16, 3), (255, 0, 0)), "", {})}
     trees = [" " * 40] * 11 + [" " * 10 + "T" + " " * 29] + [" " * 40] * 28
     tall = {
@@ -186,9 +187,10 @@ def test_an_upright_in_front_of_the_player_turns_see_through(tmp_path, draw):
         [("trees", trees, {"upright": True})],
     )
     world = World(path)
-    assert box_of(draw(world), RED) is None
+    world.teleport(10.5, 10.5)
+    assert difference(draw(world)[85:86, 160:161], (255, 0, 0, 255)) > 40
     world.camera.follow = None
-    assert box_of(draw(world), RED)
+    assert difference(draw(world)[85:86, 160:161], (255, 0, 0, 255)) == 0
 
 
 def test_a_low_picture_on_a_tall_clear_tile_stays_solid(tmp_path, draw):
@@ -199,9 +201,27 @@ def test_a_low_picture_on_a_tall_clear_tile_stays_solid(tmp_path, draw):
     assert box_of(draw(World(write_map(tmp_path, ["." * 40] * 40, things, tiles=tiles))), RED)
 
 
-def test_a_tile_object_in_front_of_the_player_turns_see_through(tmp_path, draw):
-    things = [thing("player", 10.5, 10.5), thing("", 8.5, 12, 4, 5, gid=7)]
-    world = World(write_map(tmp_path, ["." * 40] * 40, things))
-    assert box_of(draw(world), RED) is None
-    world.teleport(10.5, 14)
-    assert box_of(draw(world), RED)
+def test_a_hole_opens_smoothly_round_the_player_and_leaves_the_rest_solid(tmp_path, draw):
+    things = [thing("player", 10.5, 12.3), thing("", 6.5, 12, 8, 6, gid=7)]
+    world, reds = World(write_map(tmp_path, ["." * 40] * 40, things)), []
+    world.get(world.player, Billboard).visible = False
+    world.move(0, 1)
+    for _ in range(24):
+        world.update(1 / 60)
+        frame = draw(world)
+        reds.append(int(frame[84, 160, 0]))
+        assert tuple(frame[50, 160]) == tuple(frame[80, 125]) == (255, 0, 0, 255)
+    assert reds[0] == 255 and reds[-1] < 60 and np.abs(np.diff(reds)).max() < 55
+
+
+def test_a_castles_windows_keep_their_thickness_at_any_size(world, draw):
+    picture = np.full((8, 24, 4), 255, np.uint8)
+    picture[:, 2::4, :3] = 0
+    board = world.get(post(world, 150, 150), Billboard)
+    board.sprite, thickness = Billboard(Image.fromarray(picture)).sprite, []
+    for board.width in np.linspace(4, 6, 9):
+        left, top, right, bottom = box_of(frame := draw(world), (255, 255, 255, 255), 0)
+        dark = 1 - frame[(top + bottom) // 2, left:right, 0] / 255
+        lines = [part.sum() for part in np.array_split(dark, 6)]
+        thickness.append(np.ptp(lines))
+    assert max(thickness) < 0.1

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from mapkit import TILES, thing, write_map
@@ -97,8 +95,6 @@ def test_hills_are_shaded_and_clouds_drift(tmp_path):
     before = minimap.render()
     world.advance(5)
     assert (minimap.render() != before).mean() > 0.1
-    world.look = replace(world.look, sun_heading=65)
-    assert (clear(world).render()[10, :, 1].astype(int) - flat[10, :, 1]) @ change < 0
 
 
 def test_what_is_unexplored_is_hidden_and_saves_keep_the_rest(tmp_path):

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -47,6 +48,7 @@ def test_each_pixel_shows_the_cell_that_pick_names(tmp_path, draw, pitch, effect
         worldmap.World(write_map(tmp_path, rows, heightmap="heights.png", height_scale=4))
     )
     world.effects = [effect] if effect else []
+    world.look = replace(world.look, show_round_horizon=False)
     aim(world, x=62.0, y=3.0, z=3.0, heading=35, pitch=pitch)
     frame, renderer, right = draw(world, SIZE), NumpyRenderer(world, SIZE), []
     for column, row in np.random.default_rng(6).integers((0, 170), SIZE, (150, 2)):
@@ -122,3 +124,12 @@ def test_a_tile_that_raises_the_land_shows_in_renderers_that_have_already_drawn(
     assert (difference(numpy.render(), before[0]) > 30).sum() > 500
     assert difference(numpy.render(), numpy_frame(fresh, SIZE)).max() <= 1
     assert difference(gl_frame(window, gl, SIZE), gl_frame(window, fresh, SIZE)).max() <= 1
+
+
+def test_no_hill_hides_whoever_the_camera_follows(tmp_path, draw):
+    world = patterned_world(tmp_path, heights=lambda x, y: 6 * np.exp(-((y - 14) ** 2)))
+    marker = post(world, 18, 10)
+    aim(world, x=18, y=10, z=0, pitch=20)
+    assert box_of(draw(world)) is None
+    world.camera.follow = marker
+    assert box_of(draw(world))

@@ -39,6 +39,8 @@ _INHERITED = {
     *TERMS["layer"],
     ground.ROUGHNESS,
     look.SKY,
+    look.WEATHER,
+    *look.SWITCHES,
     look.BEYOND_EDGE,
     look.SAMPLING,
     look.RESOLUTION,

@@ -115,6 +115,14 @@ def atop(overlay: Any, pixels: Pixels) -> Pixels:
     return clipped
 
 
+def mix(first: Pixels, second: Pixels, share: Any) -> Pixels:
+    """Return a blend with `share` of the second, out of 256. Equal channels stay as they are."""
+    rest = 256 - share
+    red_blue = (first & _RED_BLUE) * rest + (second & _RED_BLUE) * share
+    green_alpha = (first >> 8 & _RED_BLUE) * rest + (second >> 8 & _RED_BLUE) * share
+    return np.asarray(red_blue >> 8 & _RED_BLUE | green_alpha & _GREEN_ALPHA)
+
+
 def average(first: Pixels, second: Pixels) -> None:
     """Leave the mean of two arrays of pixels in the first, with no carry between channels."""
     difference = first ^ second

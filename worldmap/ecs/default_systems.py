@@ -25,14 +25,18 @@ from worldmap.ecs.systems.routes import Routes
 from worldmap.ecs.systems.separation import Separation
 from worldmap.ecs.systems.store_bodies import StoreBodies
 from worldmap.ecs.systems.time_of_day import TimeOfDay
+from worldmap.ecs.systems.trails import Trails
+from worldmap.ecs.systems.weather import Weather
 
 PHASES: dict[str, tuple[type[esper.Processor], ...]] = {
     "control": (Cutscenes, MapChanges, Routes, Chasing, Characters, PlayerInput),
     "movement": (Movement,),
     "collision": (
-        Separation, Collision, StoreBodies, Flight, Passenger, Followers, BodyAnimation,
+        Separation, Collision, StoreBodies, Flight, Passenger, Followers, BodyAnimation, Trails,
     ),
-    "events": (TimeOfDay, Regions, PlaceVisits, Conversation, Encounters, EsperProcessors),
+    "events": (
+        TimeOfDay, Weather, Regions, PlaceVisits, Conversation, Encounters, EsperProcessors,
+    ),
     "camera": (CameraMoves, CameraFollow, Rider),
     "render": (),
 }  # fmt: skip

@@ -80,6 +80,8 @@ def _swap(game: Resources, arrival: levels.Arrival) -> None:
     old: Level = game.stage.level
     clock = {"hour": game.stage.look.hour, "day_length": game.stage.look.day_length}
     levels.swap(game, arrival)
+    game.ambience.puffs.clear()
+    game.ambience.amounts = {}  # No rain follows the player into a cave.
     game.stage.look = replace(game.stage.look, **clock)  # type: ignore[arg-type]
     if arrival.level.walking != old.walking:
         game.party.walking = arrival.level.walking

@@ -64,6 +64,7 @@ EVENTS = (
     "on_enter_place", "on_leave_place", "on_encounter", "on_board", "on_disembark", "on_refuse",
     "on_region_change", "on_terrain_change", "on_route_end", "on_camera_move_end", "on_restore",
     "on_talk", "on_touch", "on_cutscene_end", "on_map_change", "on_dusk", "on_dawn",
+    "on_weather_change",
 )  # fmt: skip
 
 

@@ -91,7 +91,7 @@ def _tilesets() -> tuple[Tileset, Tileset, Tileset]:
     decks = {name: int(tile.attrib["id"]) for name, tile in zip(sides, bridges, strict=True)}
     ids, sizes = {}, {}
     for tile in Files().tree(landmarks, "tileset").iter("tile"):
-        image = tile[0].attrib
+        image = tile[-1].attrib
         name = Path(image["source"]).stem.replace("_", " ")
         ids[name], sizes[name] = int(tile.attrib["id"]), (int(image["width"]), int(image["height"]))
     return (

@@ -59,17 +59,17 @@ class AtlasCursor:
         """The middle of its place, or else its position."""
         return (place.x, place.y) if (place := self.place) else self.position
 
-    def draw(self, atlas: arcade.Rect) -> None:
-        """Draw it, and the name of its place."""
+    def draw(self, atlas: arcade.Rect, named: set[str]) -> None:
+        """Draw it, and the name of its place unless that is shown already."""
         right, down = self._minimap.project(*self.target)
         x, y, name = (
             atlas.left + right,
             atlas.top - down,
-            place.name if (place := self.place) else "",
+            place.name if (place := self.place) and place.name not in named else "",
         )
         for radius, color in zip((11, 13), _RING, strict=True):
             arcade.draw_circle_outline(x, y, radius, color, 2)
-        if self._caption is None or self._caption.text != name:
+        if self._caption is None or not self._caption.shows(name):
             if self._caption:
                 self._caption.delete()
             self._caption = Caption(name, self._batch)

@@ -21,7 +21,7 @@ class DebugOverlay:
         self.world, self.renderer = world, renderer
         self.visible = False
         self._ground: DebugGround | None = None
-        self._panel, self._text, self._read_at = Panel(), "", 0.0
+        self._panel, self._text, self._read_at = Panel(monospaced=True), "", 0.0
         self._frames: deque[float] = deque(maxlen=120)
 
     def draw(self) -> None:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 import arcade
 from arcade.types import RGBA255
 from pyglet.graphics import Batch, Group
-from pyglet.shapes import RoundedRectangle, Triangle
+from pyglet.shapes import Triangle
 
 from worldmap.ecs.events import Dialogue
+from worldmap.plugin.style import STYLE, Style
 from worldmap.plugin.text import flat_on
 
-_PADDING, _MARGIN, _RADIUS = 22, 18, 10
+_PADDING, _MARGIN = 22, 18
 
 
 @dataclass
@@ -19,15 +20,12 @@ class DialogueBox:
     """Plain text at the foot of a rectangle. Change its fields at any time.
 
     Attributes:
+        style: The shared one, unless you give it its own.
         widest: In window coordinates, as the font's size is.
     """
 
-    font_name: str | tuple[str, ...] = ("calibri", "arial")
-    font_size: float = 18
-    text_color: RGBA255 = (250, 248, 240, 255)
-    speaker_color: RGBA255 = (255, 214, 110, 255)
-    color: RGBA255 = (22, 32, 84, 255)
-    border_color: RGBA255 = (236, 226, 196, 255)
+    style: Style = field(default_factory=lambda: STYLE)
+    font_size: float = 20
     widest: float = 760
     _laid_out: tuple[object, Batch, list[object]] | None = field(
         default=None, repr=False, compare=False
@@ -35,7 +33,7 @@ class DialogueBox:
 
     def draw(self, dialogue: Dialogue, within: arcade.Rect) -> None:
         """Draw one page."""
-        key = dialogue, within, repr(self)
+        key = dialogue, within, self.style.now, self.font_size, self.widest
         if self._laid_out is None or self._laid_out[0] != key:
             batch = Batch()
             self._laid_out = key, batch, self._lay_out(dialogue, within, batch)
@@ -48,14 +46,18 @@ class DialogueBox:
         left, bottom = round(within.x - width / 2), round(within.bottom) + _MARGIN
 
         def text(words: str, color: RGBA255, bold: bool) -> arcade.Text:
-            return arcade.Text(
-                words, 0, 0, color, size, width - 2 * _PADDING, font_name=self.font_name, bold=bold,
-                anchor_y="top", multiline=True, batch=batch, group=Group(3),
+            return self.style.text(
+                words, size, color=color, width=width - 2 * _PADDING, bold=bold, anchor_y="top",
+                multiline=True, batch=batch,
             )  # fmt: skip
 
-        lines = [text(dialogue.speaker, self.speaker_color, True)] * bool(dialogue.speaker)
+        lines = [text(dialogue.speaker, self.style.accent_color, True)] * bool(dialogue.speaker)
         lines.append(
-            text(_breakable(dialogue.text, int(width / size / 1.5)), self.text_color, False)
+            text(
+                _breakable(dialogue.text, int(width / size / self.style.scale / 1.5)),
+                self.style.text_color,
+                False,
+            )
         )
         height = (
             max(sum(line.content_height + 4 for line in lines), round(4.6 * size))
@@ -65,18 +67,10 @@ class DialogueBox:
         top = bottom + height - _PADDING + 6
         for line in lines:
             line.position, top = (left + _PADDING, top), top - line.content_height - 4
-        frames = [
-            RoundedRectangle(
-                left + inset, bottom + inset, width - 2 * inset, height - 2 * inset,
-                _RADIUS - inset, color=color, batch=batch, group=Group(order),
-            )
-            for order, (inset, color) in enumerate(
-                ((-2, (8, 10, 28, 200)), (0, self.border_color), (3, self.color))
-            )
-        ]  # fmt: skip
+        frames = self.style.card(arcade.LBWH(left, bottom, width, height), batch)
         x, y = left + width - _PADDING, bottom + 12
         arrow = Triangle(
-            x, y, x - 7, y + 9, x + 7, y + 9, self.speaker_color, batch=batch, group=Group(3)
+            x, y, x - 7, y + 9, x + 7, y + 9, self.style.accent_color, batch=batch, group=Group(3)
         )
         return [*lines, *frames, arrow]
 

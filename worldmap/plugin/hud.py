@@ -98,7 +98,8 @@ class Hud:
         """Draw what is switched on."""
         renderer = self.labels.renderer
         if self._world.cutscene is None:
-            self.labels.draw()
+            if not self.minimap.atlas:
+                self.labels.draw()
             if self.show_minimap or self.minimap.atlas:
                 self.minimap.draw(renderer.view.table.fade)
         if (

@@ -7,8 +7,10 @@ import arcade
 import numpy as np
 from pyglet.graphics import Batch
 
-from worldmap.core.vector_ops import Values
-from worldmap.ecs.world import World
+from worldmap.core.vector_ops import SCALAR, Values
+from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.core import Transform
+from worldmap.ecs.world import World, resources_of
 from worldmap.map.map import Map
 from worldmap.plugin.renderer import ArcadeRenderer
 from worldmap.plugin.text import Caption, flat_on
@@ -79,7 +81,7 @@ class Labels:
         pixels = view.in_sight(*np.array(points).T).T.tolist()
         if all(math.isnan(x) for x, _ in pixels):
             return
-        taken: list[arcade.Rect] = []
+        taken = self._round_the_traveller(view) if places else []
         opacity = 255 - view.table.fade[3]
         with flat_on(rect):
             for number, ((pin, _), pixel) in enumerate(zip(near, pixels, strict=True)):
@@ -98,7 +100,7 @@ class Labels:
         self, pin: Pin, point: tuple[float, float] | None, taken: list[arcade.Rect]
     ) -> None:
         """Show a pin's words at a point unless they would cover what is taken, or hide them."""
-        if pin in self._captions and self._captions[pin].text != pin.thing:
+        if pin in self._captions and not self._captions[pin].shows(pin.thing):
             self._captions.pop(pin).delete()
         if point and pin not in self._captions:
             self._captions[pin] = Caption(str(pin.thing), self._batch)
@@ -111,14 +113,38 @@ class Labels:
             return []
         distances = _distance(view, *self._positions)
         (near,) = np.nonzero(distances < self.places_within)
-        return [self._places[n] for n in near[distances[near].argsort()[:_MOST_PLACES]].tolist()]
+        nearest = near[distances[near].argsort()[:_MOST_PLACES]].tolist()
+        return [self._places[n] for n in nearest if self._is_drawn(self._entities[n])]
+
+    def _is_drawn(self, entity: int | None) -> bool:
+        """Whether a place has no picture, or one that the game has neither hidden nor deleted."""
+        world = self.world
+        return entity is None or (
+            world.has(entity, Billboard) and world.get(entity, Billboard).visible
+        )
+
+    def _round_the_traveller(self, view: View) -> list[arcade.Rect]:
+        """Return the box of the player, or of their vehicle, which no place's name may cover."""
+        world, entity = self.world, self.world.traveller
+        if not self._is_drawn(entity):
+            return []
+        at, board = world.get(entity, Transform), world.get(entity, Billboard)
+        x, y, scale = view.to_screen(*view.to_lens(at.x, at.y), at.z, SCALAR)
+        across, down = board.sprite.frames[0][0].size
+        height = (board.height or down / world.map.tile_width) * scale
+        left, top = self.renderer.to_window(
+            *view.on_screen(x - height * across / down / 2, y - height)
+        )
+        right, bottom = self.renderer.to_window(*view.on_screen(x + height * across / down / 2, y))
+        return [arcade.LRBT(left, right, bottom, top)] if scale else []
 
     def _read_places(self) -> None:
         self._read = self.world.map, self.world.map.switches
+        named = [o for o in self.world.map.objects if o.is_a("place") and o.name and o.visible]
+        self._entities = list(map(resources_of(self.world).stage.level.entities.get, named))
         self._places = [
             (Pin(o.name, *o.foot), o.sprite_size[1]) if o.sprite else (Pin(o.name, *o.centre), 1.0)
-            for o in self.world.map.objects
-            if o.is_a("place") and o.name and o.visible
+            for o in named
         ]
         self._positions = np.array([(pin.x, pin.y) for pin, _ in self._places]).T
 

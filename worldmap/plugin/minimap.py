@@ -7,9 +7,11 @@ import numpy as np
 from arcade.types import RGBA255
 from pyglet.graphics import Batch
 
+from worldmap.core.pixels import packed
 from worldmap.ecs.components.core import Transform
 from worldmap.ecs.world import resources_of
 from worldmap.plugin.atlas_cursor import AtlasCursor
+from worldmap.plugin.style import STYLE
 from worldmap.plugin.text import Caption, flat_on
 from worldmap.render.gl.state import Slide, borrowed, pixel_ratio
 from worldmap.render.minimap import Minimap
@@ -17,7 +19,7 @@ from worldmap.render.minimap import Minimap
 _MARGIN = 14
 _MOST_NAMES = 200
 _MARK = 6
-_FRAME = (0xFF201414, 0xFFF0E8E0)
+_OUTLINE = (8, 10, 28)
 _SOONEST, _LATEST = 1 / 15, 1 / 2
 """Seconds between two pictures while things move, and while only clouds and vehicles may."""
 
@@ -42,6 +44,7 @@ class MinimapWidget:
         self._size = minimap.size
         self._batch = Batch()
         self._names: list[Caption] = []
+        self._named: set[str] = set()
         self.cursor = AtlasCursor(minimap)
 
     @property
@@ -84,7 +87,7 @@ class MinimapWidget:
             )
             everything = window.rect.resize(window.width + 2, window.height + 2)
             with flat_on(everything):
-                arcade.draw_rect_filled(everything, (12, 16, 32, 215))
+                arcade.draw_rect_filled(everything, (*STYLE.color[:3], 232))
         self._paint_if_due()
         ratio = pixel_ratio(window.ctx)
         left, bottom, width, height = (round(value * ratio) for value in self.rect.lbwh)
@@ -93,7 +96,7 @@ class MinimapWidget:
         if self.atlas:
             with flat_on(window.rect):
                 self._batch.draw()
-                self.cursor.draw(self.rect)
+                self.cursor.draw(self.rect, self._named)
         if fade[3]:
             with flat_on(window.rect):
                 arcade.draw_rect_filled(window.rect if self.atlas else self.rect, fade)
@@ -104,6 +107,7 @@ class MinimapWidget:
             world.map,
             world.map.scenery.revision,  # Every change of tiles raises it.
             world.map.switches,
+            STYLE.now,
             len(resources_of(world).stage.visited),
             resources_of(world).clock.restores,
         )
@@ -118,7 +122,9 @@ class MinimapWidget:
             return
         self._painted = (world.time, settings, pose)
         pixels = minimap.render().view(np.uint32)[..., 0]
-        for inset, color in enumerate(_FRAME):
+        for inset, color in enumerate(
+            map(packed, (_OUTLINE, STYLE.border_color, STYLE.border_color, _OUTLINE))
+        ):
             inner = pixels[inset : len(pixels) - inset, inset : pixels.shape[1] - inset]
             inner[:1] = inner[-1:] = inner[:, :1] = inner[:, -1:] = color
         self._slide.load(pixels)
@@ -135,7 +141,8 @@ class MinimapWidget:
         pixels = (self.minimap.project(place.x, place.y) for place in places)
         marks = [(rect.left + right, rect.top - down) for right, down in pixels]
         taken = [arcade.XYWH(x, y, _MARK, _MARK) for x, y in marks]
-        self._names = [Caption(place.name, self._batch, 9) for place in places]
+        self._names = [Caption(place.name, self._batch, 10) for place in places]
+        self._named = set()
         for name, (x, y) in zip(self._names, marks, strict=True):
             # Above its mark, below it, to either side or at a corner; in a crowd, nowhere.
             width, height = name.rect_at(0, 0).size
@@ -143,5 +150,11 @@ class MinimapWidget:
             heights = level, above / 2, below + above / 2
             spots = [(x, y + above), (x, y + below)]
             spots += [(x + dx, y + dy) for dy in heights for dx in (aside, -aside)]
-            inside = [s for s in spots if width / 2 <= s[0] <= self._window.width - width / 2]
-            name.put_clear_of(taken, inside if name.text else [])
+            inside = [
+                (a, b)
+                for a, b in spots
+                if rect.left + width / 2 <= a <= rect.right - width / 2
+                and rect.bottom <= b <= rect.top - height
+            ]
+            if name.put_clear_of(taken, inside if name.text else []):
+                self._named.add(name.text)

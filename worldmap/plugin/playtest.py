@@ -26,7 +26,7 @@ class PlaytestView(WorldMapView):
         self.tuner = CameraTuner(world, self.controls)
         for action, symbol in {"tune": key.T, "help": key.H, "quit": key.ESCAPE}.items():
             self.controls.bind(action, symbol)
-        self._panel = Panel()
+        self._panel = Panel(monospaced=True)
         self._say(HELP, _HELP_SECONDS)
 
     def _say(self, message: str, seconds: float = _MESSAGE_SECONDS) -> None:

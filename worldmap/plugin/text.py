@@ -7,17 +7,15 @@ from operator import itemgetter
 import arcade
 from pyglet.graphics import Batch, Group
 from pyglet.math import Mat4
-from pyglet.shapes import Rectangle
+from pyglet.shapes import RoundedRectangle
 
+from worldmap.plugin.style import STYLE
 from worldmap.render.gl.state import borrowed, pixel_ratio
 
-_BEHIND, _IN_FRONT = Group(0), Group(1)
 _UNMOVED = Mat4()
 _FLAT_TERMS = itemgetter(0, 1, 4, 5, 12, 13, 15)  # Those of a matrix that place x and y.
-_CARD = (12, 16, 32, 150)
-_STRIP_MARGIN = 2
-_PADDING = 7
-MONOSPACED = ("DejaVu Sans Mono", "Consolas", "Menlo", "Courier New")
+_STRIP_OPACITY = 190
+_PADDING = 12
 
 
 @contextmanager
@@ -41,25 +39,31 @@ def flat_on(rect: arcade.Rect) -> Iterator[None]:
 
 
 class Caption:
-    """One line of white text on a dark strip, centred above a point."""
+    """One line of text on a rounded strip, centred above a point."""
 
-    def __init__(self, text: str, batch: Batch, size: float = 13) -> None:
-        self.text = text
-        self._label = arcade.Text(
-            text, 0, 0, font_size=size, bold=True, anchor_y="bottom", batch=batch, group=_IN_FRONT
-        )
+    def __init__(self, text: str, batch: Batch, size: float = 14) -> None:
+        self.text, self._style = text, STYLE.now
+        self._label = STYLE.text(text, size, bold=True, anchor_y="bottom", batch=batch)
         width, height = self._label.content_size
-        self._size = width + 2 * _STRIP_MARGIN, height
-        self._strip = Rectangle(0, 0, *self._size, color=_CARD, batch=batch, group=_BEHIND)
+        self._margin = max(height // 3, 1)
+        self._size = width + 2 * self._margin, max(height, 2)
+        color = *STYLE.color[:3], _STRIP_OPACITY
+        self._strip = RoundedRectangle(
+            0, 0, *self._size, self._margin, 4, color, batch=batch, group=Group(0)
+        )
         self._point: tuple[int, int] | None = (0, 0)
         self._opacity = 255
         self.put(None)
 
+    def shows(self, text: object) -> bool:
+        """Whether it is this text in today's style."""
+        return self.text == text and self._style == STYLE.now
+
     def fade_to(self, opacity: int) -> None:
         """Set how much of it shows, out of 255."""
         if opacity != self._opacity:
-            self._opacity, self._label.color = opacity, (255, 255, 255, opacity)
-            self._strip.opacity = _CARD[3] * opacity // 255
+            self._opacity, self._label.color = opacity, (*STYLE.text_color[:3], opacity)
+            self._strip.opacity = _STRIP_OPACITY * opacity // 255
 
     def rect_at(self, x: float, y: float) -> arcade.Rect:
         """Return what it would cover if it were put here."""
@@ -72,18 +76,19 @@ class Caption:
             return
         # Far off the screen is much quicker to reach, and to leave, than invisibility.
         x, y = corner or (-30_000, -30_000)
-        self._strip.position, self._label.position = (x, y), (x + _STRIP_MARGIN, y)
+        self._strip.position, self._label.position = (x, y), (x + self._margin, y)
         self._point = corner
 
-    def put_clear_of(self, taken: list[arcade.Rect], points: list[tuple[float, float]]) -> None:
+    def put_clear_of(self, taken: list[arcade.Rect], points: list[tuple[float, float]]) -> bool:
         """Move it to the first point where it covers nothing taken, and take that, or hide it."""
         for point in points:
             rect = self.rect_at(*point)
             if not any(map(rect.overlaps, taken)):
                 taken.append(rect)
                 self.put(point)
-                return
+                return True
         self.put(None)
+        return False
 
     def delete(self) -> None:
         """Take it out of its batch."""
@@ -92,34 +97,30 @@ class Caption:
 
 
 class Panel:
-    """Lines of text on a dark card."""
+    """Lines of text on a card, which is of the style's colour unless it is given one."""
 
-    def __init__(self, color: tuple[int, int, int, int] = (12, 16, 32, 200)) -> None:
-        self._color = color
-        self._text: arcade.Text | None = None
+    def __init__(
+        self, color: tuple[int, int, int, int] | None = None, monospaced: bool = False
+    ) -> None:
+        self._color, self._monospaced = color, monospaced
+        self._laid_out: tuple[object, Batch, list[object]] | None = None
 
     def draw(self, text: str, x: float, y: float, widest: float, upwards: bool = False) -> None:
         """Draw it from its top left corner, or its bottom left, wrapping lines at `widest`."""
-        width = max(int(widest) - 2 * _PADDING, 16)
-        if self._text is None:
-            self._text = arcade.Text(
-                "",
-                0,
-                0,
-                font_size=11,
-                font_name=MONOSPACED,
-                anchor_y="top",
-                multiline=True,
-                width=width,
+        key = text, x, y, widest, upwards, STYLE.now
+        if self._laid_out is None or self._laid_out[0] != key:
+            size, font = (11, "Liberation Mono") if self._monospaced else (14, "")
+            width, batch = max(int(widest) - 2 * _PADDING, 16), Batch()
+            label = STYLE.text(
+                text, size, font, anchor_y="top", multiline=True, width=width, batch=batch
             )
-        label = self._text
-        if (label.text, label.width) != (text, width):
-            label.text, label.width = text, width
-        height = label.content_height + 2 * _PADDING
-        card = arcade.LBWH(
-            x, y if upwards else y - height, label.content_width + 2 * _PADDING, height
-        )
-        if label.position != (corner := (round(x) + _PADDING, round(card.top) - _PADDING)):
-            label.position = corner
-        arcade.draw_rect_filled(card, self._color)
-        label.draw()
+            height = label.content_height + 3 * _PADDING // 2
+            card = arcade.LBWH(
+                round(x),
+                round(y if upwards else y - height),
+                label.content_width + 2 * _PADDING,
+                height,
+            )
+            label.position = card.left + _PADDING, card.top - 3 * _PADDING // 4
+            self._laid_out = key, batch, [label, *STYLE.card(card, batch, self._color)]
+        self._laid_out[1].draw()

@@ -49,6 +49,7 @@ class Camera:
         classic: A camera that replaces pitch, distance and fov.
         shake_x: A sideways jolt of the picture, as a fraction of its height.
         shake_y: A downward jolt of the picture, as a fraction of its height.
+        roll: Degrees that it leans to the right, which lifts the horizon's right end.
     """
 
     x: float = 0.0
@@ -62,6 +63,7 @@ class Camera:
     classic: LevelEye | Frustum | None = None
     shake_x: float = 0.0
     shake_y: float = 0.0
+    roll: float = 0.0
 
     def eye(self, aspect: float = 1.0) -> tuple[float, float, float]:
         """Return the orbiting eye's position, on a map whose tiles have this aspect."""
@@ -84,6 +86,7 @@ class Camera:
             ("pitch", self.pitch, -90 - 1e-6, 90 + 1e-6),
             ("distance", self.distance, 0, far),
             ("fov", self.fov, 0.01, 179),
+            ("roll", self.roll, -1e15, 1e15),
             ("shake_x", self.shake_x, -10, 10),
             ("shake_y", self.shake_y, -10, 10),
         ]

@@ -1,6 +1,7 @@
 """Traces screen rows over a level plane: flat ground, cloud shadows or a layer of cloud."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -8,8 +9,7 @@ from worldmap.core.arrays import Float64s
 from worldmap.projection.atmosphere.fog import Atmosphere
 from worldmap.projection.lens import Lens
 from worldmap.projection.mip_levels import plan
-from worldmap.projection.table import Rows, Source, Table
-from worldmap.projection.view import View
+from worldmap.projection.table import Table
 
 
 def lines_of(lens: Lens, ahead: Float64s, spread: Float64s) -> Float64s:
@@ -39,15 +39,35 @@ def footprint(lines: Float64s, texels_to_a_tile: float) -> tuple[Float64s, Float
 
 
 @lru_cache(maxsize=4)
-def _ground_table(air: Atmosphere, tile_width: int, top_level: int, smooth: bool) -> Table:
+def ground_tables(
+    air: Atmosphere, tile_width: int, top_level: int, smooth: bool
+) -> list[tuple[int, Table]]:
+    """Return flat ground from the horizon down, as runs of rows.
+
+    With each is how many times its pixels are twice as large as a tile, which is mostly 0.
+    """
     lines, fog = trace(air, air.floor, air.sky_rows)
-    detail = plan(*footprint(lines, tile_width), top_level, smooth, fog > 0.997)
-    return Table(air.sky_rows, lines, detail, air.overlays(fog))
-
-
-def ground_rows(view: View, air: Atmosphere, source: Source, smooth: bool) -> Rows:
-    """Return flat ground, from the horizon down."""
-    width, height = size = source.tile_size
-    eye = ((view.x - view.topology.left) * width, (view.y - view.topology.top) * height)
-    table = _ground_table(air, width, source.top_level, smooth)
-    return Rows(table, source, view.placement(size, eye), air.light)
+    across, down = footprint(lines, tile_width)
+    tiles = np.maximum(across, down / 4) * (smooth / tile_width)
+    halvings = np.rint(np.log2(np.maximum(tiles, 1))).astype(int)
+    # The last rows before the horizon are nearly all fog, and not worth tables of their own.
+    halvings = np.maximum.accumulate((halvings * (fog < 0.9))[::-1])[::-1]
+    edges, overlays, found = (
+        [0, *np.flatnonzero(np.diff(halvings)) + 1, len(fog)],
+        air.overlays(fog),
+        [],
+    )
+    for rows in (slice(int(a), int(b)) for a, b in pairwise(edges) if b > a):
+        level = int(halvings[rows.start])
+        shrunk = 1 / (tile_width << level) if level else 1
+        detail = plan(
+            across[rows] * shrunk,
+            down[rows] * shrunk,
+            0 if level else top_level,
+            smooth,
+            fog[rows] > 0.997,
+        )
+        found.append(
+            (level, Table(air.sky_rows + rows.start, lines[:, rows], detail, overlays[rows]))
+        )
+    return found

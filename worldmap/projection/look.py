@@ -19,10 +19,11 @@ from worldmap.projection.camera import Camera
 
 Color = tuple[int, ...]
 SKIES = ("clouds", "gradient", "panorama")
+_ON, _OFF = ({term.name: on for term in terms.SWITCHES} for on in (True, False))
 _PRESETS: dict[str, dict[str, Any]] = {
-    "hd": {"sampling": "smooth", "resolution": 0, "curvature": 0.0},
-    "classic": {"sampling": "point", "resolution": 224, "curvature": 0.0},
-    "globe": {"sampling": "smooth", "resolution": 0, "curvature": 1 / 110},
+    "hd": {"sampling": "smooth", "resolution": 0, "curvature": 0.0, **_ON},
+    "classic": {"sampling": "point", "resolution": 224, "curvature": 0.0, **_OFF},
+    "globe": {"sampling": "smooth", "resolution": 0, "curvature": 1 / 110, **_ON},
 }
 
 
@@ -51,9 +52,20 @@ class Look:
     cloud_shadows: float = terms.CLOUD_SHADOWS.default
     hour: float = terms.HOUR.default
     day_length: float = terms.DAY_LENGTH.default
-    sun_heading: float = terms.SUN_HEADING.default
+    sun_heading: float | None = terms.SUN_HEADING.default
     horizon_mountains: bool = terms.HORIZON_MOUNTAINS.default
     wind: tuple[float, float] = (1.1, 0.4)
+    weather: str = terms.WEATHER.default
+    show_cutout: bool = True
+    show_shadows: bool = True
+    show_sun: bool = True
+    show_lights: bool = True
+    show_water: bool = True
+    show_trails: bool = True
+    show_weather: bool = True
+    show_banking: bool = True
+    show_round_horizon: bool = True
+    show_steady_sprites: bool = True
 
     def __post_init__(self) -> None:
         for term in terms.SETTINGS:
@@ -65,7 +77,7 @@ class Look:
             object.__setattr__(self, "sky", Path(self.sky))
 
     def with_preset(self, name: str) -> "Look":
-        """Return this look with the sampling, resolution and curvature of a preset."""
+        """Return this look with the sampling, resolution, curvature and switches of a preset."""
         return replace(self, **_PRESETS[terms.PRESET.convert(name) or "hd"])
 
     @classmethod

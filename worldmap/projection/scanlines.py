@@ -39,6 +39,7 @@ class Scanlines:
         self.overlays: Pixels | None = None
         self._mixed: Float64s | None = None
         self._tile_width = tile_width
+        self._canvas: tuple[int, int] | None = None
 
     @property
     def y(self) -> Float64s:
@@ -91,7 +92,7 @@ class Scanlines:
     @property
     def size_in_blocks(self) -> tuple[int, int]:
         """The width and height that a sampler draws."""
-        return -(-self.width // self.block), -(-self.height // self.block)
+        return self._canvas or (-(-self.width // self.block), -(-self.height // self.block))
 
     @property
     def fade(self) -> tuple[int, int, int, int]:
@@ -100,6 +101,13 @@ class Scanlines:
             return 0, 0, 0, 0
         red, green, blue = np.rint(255 * mean[:3] / mean[3]).astype(int).tolist()
         return red, green, blue, round(mean[3])
+
+    def widen(self, top: int, size: tuple[int, int]) -> None:
+        """After `finish`, draw on a larger canvas, with this many rows above the screen's."""
+        rows = (np.arange(size[1]) - top).clip(0, self.size_in_blocks[1] - 1)
+        self._canvas = size
+        self.shifts = None if self.shifts is None else self.shifts[rows]
+        self.overlays = None if self.overlays is None else self.overlays[rows]
 
     def put_beneath(self, overlay: int) -> None:
         """After `finish`, overlay the whole picture as if that had come before every effect."""

@@ -1,14 +1,15 @@
 """The finished scanline table that a sampler reads: one straight line for each screen row."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from worldmap.core.arrays import Float64s, Point
+from worldmap.core.arrays import Float64s
 from worldmap.core.pixels import DAYLIGHT, Light, Pixels
 from worldmap.core.plane import Plane
+from worldmap.projection.films import Films
 
 Matrix = tuple[float, float, float, float, float, float]
 """(a, b, c, d, e, f), which puts a table's (p, q) at texel (a*p + b*q + c, d*p + e*q + f)."""
@@ -101,52 +102,18 @@ class Table:
         return slice(self.top, self.top + len(self.overlays))
 
 
-class LightMap(NamedTuple):
-    """A coarse picture laid over the map, whose red, green and blue multiply what is under it.
-
-    Attributes:
-        source: One opaque tile that repeats, with sides that are powers of two.
-        placement: Lays a layer's own (p, q) on it. For relief and sprites, those are tiles east
-            and south of the eye's foot.
-        strength: How much of its effect it has, from 0 to 1.
-    """
-
-    source: Source
-    placement: Matrix
-    strength: float
-
-    def along(self, p: Point, q: Point) -> "LightMap":
-        """Return the same light for a layer whose p and q lead this far east and south."""
-        a, b, c, d, e, f = self.placement
-        (p_u, q_u), (p_v, q_v) = ([m * x + n * y for x, y in (p, q)] for m, n in ((a, b), (d, e)))
-        return self._replace(placement=(p_u, q_u, c, p_v, q_v, f))
-
-    def gains(self, texels: Pixels) -> NDArray[np.uint64]:
-        """Return the gains that some of its texels stand for."""
-        gains, share = texels.view(np.uint8).astype(np.uint16), round(128 * self.strength)
-        gains *= share
-        gains += 128 * 256 - 255 * share
-        gains >>= 7
-        return gains.view(np.uint64)
-
-    def gains_at(self, p: Any, q: Any) -> NDArray[np.uint64]:
-        """Return the gains at some positions."""
-        (a, b, c, d, e, f), (width, height) = self.placement, self.source.tile_size
-        u, v = (np.floor(at).astype(np.intp) for at in (a * p + b * q + c, d * p + e * q + f))
-        return self.gains(
-            self.source.plane.tiles[1].take((v & height - 1) * width + (u & width - 1))
-        )
-
-
 @dataclass(slots=True)
 class Rows:
-    """A table laid on a plane, which is multiplied by `light` and `light_map` and then overlaid."""
+    """A table laid on a plane, which is multiplied by `light`, and lies under films and overlays.
+
+    With films, its (p, q) are tiles right of and ahead of the eye.
+    """
 
     table: Table
     source: Source
     placement: Matrix = UNMOVED
     light: Light = DAYLIGHT
-    light_map: LightMap | None = None
+    films: Films | None = None
 
     def __len__(self) -> int:
         return len(self.table.overlays)

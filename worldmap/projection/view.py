@@ -11,6 +11,7 @@ from worldmap.map.map import Map
 from worldmap.projection.lens import NEAREST, lens_of
 from worldmap.projection.scanlines import Scanlines
 from worldmap.projection.table import Matrix
+from worldmap.projection.warp import Warp
 
 _LOWEST_EYE = 0.05
 _MOST_MARCH_STEPS = 8192
@@ -27,9 +28,13 @@ class View:
         forward: The (x, y) on the map of one tile width ahead.
         floor: The height of the lowest ground.
         reach: How far ahead fog hides everything.
+        dip: The gradient down to a round world's horizon, or 0.
+        warp: None if the picture is neither rolled nor bent. With one, the lens is its canvas's.
     """
 
-    def __init__(self, world_map: Map, table: Scanlines, view_distance: float) -> None:
+    def __init__(
+        self, world_map: Map, table: Scanlines, view_distance: float, rounded: bool = False
+    ) -> None:
         camera = table.camera
         self.table, self.topology, self.heights = table, world_map.topology, world_map.heights
         lens = lens_of(camera, (table.width, table.height), world_map.tile_width)
@@ -47,6 +52,17 @@ class View:
             lens = lens._replace(sag=sag, eye_z=max(lens.eye_z, ground + _LOWEST_EYE))
         self.lens = lens.shrunk(table.block) if table.block > 1 else lens
         self.floor = self.heights.low
+        self.dip = 2 * math.sqrt(max(sag, 0) * max(lens.eye_z - self.floor, 0)) * rounded
+        self.warp, roll = None, math.radians(math.remainder(camera.roll, 360))
+        if self.dip or abs(roll) * table.width > 1:
+            radius = round(self.lens.focal / self.dip) + 1 if self.dip else math.inf
+            self.warp = Warp(table.size_in_blocks, roll, radius)
+            left, top, width, height = self.warp.canvas()
+            table.widen(top, (width, height))
+            self.lens = self.lens._replace(
+                width=width, height=height,
+                centre_x=self.lens.centre_x + left, centre_y=self.lens.centre_y + top,
+            )  # fmt: skip
         # From high up, the usual distance would end in fog at the player's feet.
         self.reach = lens.focus + max(view_distance, 5 * (lens.eye_z - self.heights.high))
 
@@ -101,7 +117,13 @@ class View:
         pixel_x, pixel_y, scale = self.to_screen(right, ahead, height, SCALAR)
         if not scale or pixel_y > self.lowest_seen(ahead, SCALAR):
             return None
-        return pixel_x * self.table.block, pixel_y * self.table.block
+        pixel_x, pixel_y = self.on_screen(pixel_x, pixel_y)
+        return float(pixel_x), float(pixel_y)
+
+    def on_screen(self, x: Values, y: Values) -> tuple[Values, Values]:
+        """Return where on the screen the lens's pixels end up."""
+        x, y = self.warp.to_screen(x, y) if self.warp else (x, y)
+        return x * self.table.block, y * self.table.block
 
     def in_sight(self, x: Float64s, y: Float64s, z: Float64s, tall: Float64s) -> Float64s:
         """Return the (2, n) screen pixels of the tops of billboards that stand at these points.
@@ -112,19 +134,24 @@ class View:
         pixel_x, pixel_y, scale = self.to_screen(right, ahead, z)
         pixel_y -= tall * scale
         seen = (scale > 0) & (ahead < self.reach) & (pixel_y <= self.lowest_seen(ahead))
-        seen &= (pixel_x >= 0) & (pixel_x <= lens.width) & (pixel_y >= 0) & (pixel_y <= lens.height)
+        (pixel_x, pixel_y), table = self.on_screen(pixel_x, pixel_y), self.table
+        seen &= (
+            (pixel_x >= 0) & (pixel_x <= table.width) & (pixel_y >= 0) & (pixel_y <= table.height)
+        )
         if not self.heights.flat and seen.any():
             rise = z + tall - lens.sag * (ahead - lens.focus) ** 2 - lens.eye_z
             line = (_SIGHT_SAMPLES * along[seen] for along in (right, ahead, rise))
             seen[seen] = self._clearance(*line).min(axis=0) > -0.02
-        return np.where(seen, [pixel_x, pixel_y], np.nan) * self.table.block
+        return np.where(seen, [pixel_x, pixel_y], np.nan)
 
     def pick(self, pixel_x: float, pixel_y: float) -> tuple[float, float] | None:
         """Return the map position under a screen pixel; None for sky, or off an unwrapped edge."""
         if not abs(pixel_x) + abs(pixel_y) < 1e15:
             raise ValueError(f"cannot pick at ({pixel_x}, {pixel_y})")
-        lens, row = self.lens, np.array([pixel_y / self.table.block])
-        column = pixel_x / self.table.block - self._shift(row.item(), SCALAR)
+        pixel = pixel_x / self.table.block, pixel_y / self.table.block
+        column, down = map(float, self.warp.to_canvas(*pixel) if self.warp else pixel)
+        lens, row = self.lens, np.array([down])
+        column -= self._shift(row.item(), SCALAR)
         sideways = (column - lens.centre_x) / lens.focal
         depth = float(lens.depth_of_plane(row, self.floor)[0])
         if not self.heights.flat:

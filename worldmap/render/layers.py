@@ -8,17 +8,47 @@ from numpy.typing import NDArray
 
 from worldmap.core.arrays import Float64s, Point
 from worldmap.core.pixels import Light, Pixels, over
-from worldmap.projection.table import LightMap, Rows, Source
+from worldmap.core.vector_ops import Ops, Values
+from worldmap.projection.films import Films
+from worldmap.projection.table import Rows, Source
+from worldmap.projection.warp import Warp
 from worldmap.render.textures.grain import Grain
 from worldmap.render.textures.height_pyramid import Pyramid
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
 
 AHEAD_UNITS = 256
-TURN_UNITS = 4096
+SKEW_UNITS = 1024
+HOLE_EDGE = 0.4
+"""The share of a hole's radius over which it closes."""
 ELONGATION = 0.55
 """A pixel's length on the ground counts for this much when a detail level is chosen."""
 HIGHLIGHT = 0.55
 """How far a slope is blended towards the light, for each unit of sun over level ground's."""
+
+
+AMBIENT, SHADOWED, BRIGHTEST = 0.42, 0.58, 1.3
+"""The light on a slope that faces away from the sun, in a hill's shadow, and at the most."""
+PROBES = 1.5, 3.0, 6.0, 11.0, 19.0
+"""Tiles towards the sun at which land may cast a shadow."""
+PENUMBRA = 0.14
+"""The gradients over which a hill's shadow comes on."""
+
+
+class Sunlight(NamedTuple):
+    """How land is lit. Level ground has a light of 1.
+
+    Attributes:
+        towards: Tiles east and south, of one tile towards the sun.
+        gradient: Up to the sun. Slopes are lit as if it were `steepness`, which is never less.
+        contrast: From 0, which lights all slopes alike, to 1.
+        shadows: How much of their shadows hills cast, from 0 to 1.
+    """
+
+    towards: Point
+    gradient: float
+    steepness: float
+    contrast: float
+    shadows: float
 
 
 @dataclass(slots=True)
@@ -29,6 +59,7 @@ class Slices:
     `drop / depth`, where one pixel is `(depth + flare) / focal` tiles wide.
 
     Attributes:
+        cells_to_a_tile: Of `source`, east and south.
         eye: The point from which the lines are measured, in tiles from the map's corner.
         right: The tiles east and south of one tile along a line.
         forward: The same, of one tile ahead.
@@ -49,6 +80,7 @@ class Slices:
     """
 
     source: Source
+    cells_to_a_tile: Point
     land: Pyramid
     eye: Point
     right: Point
@@ -71,7 +103,8 @@ class Slices:
     shifts: Float64s | None
     smooth: bool
     light: Light
-    light_map: LightMap | None
+    sunlight: Sunlight
+    films: Films | None
     grain: Grain | None
 
     def offsets(self, right: Any, ahead: Any) -> list[Any]:
@@ -96,7 +129,8 @@ class ScreenSprite(NamedTuple):
         overlay: The fog and fades over it.
         opacity: Out of 256.
         light: What it is multiplied by, packed as `pixels.FULL_GAINS` is.
-        turn: Radians clockwise about the middle of the box, times `TURN_UNITS`.
+        skew: A matrix that moves its pixels about the middle of the box, from `packed_skew`.
+        cut: How much of it the layer's hole takes away, out of 256.
         ahead: Land nearer than this hides it. In tiles, times `AHEAD_UNITS`.
     """
 
@@ -108,9 +142,25 @@ class ScreenSprite(NamedTuple):
     picture: Any
     overlay: Any
     opacity: Any
-    turn: Any
+    skew: Any
     ahead: Any
     light: Any
+    cut: Any
+
+
+def packed_skew(xx: Values, xy: Values, yx: Values, yy: Values, ops: Ops) -> Values:
+    """Return the matrix that takes (x, y) to (xx*x + xy*y, yx*x + yy*y). 0 changes nothing."""
+    a, b, c, d = (
+        ops.whole(ops.floor(ops.clamp(term, -30.0, 30.0) * SKEW_UNITS + 0.5))
+        for term in (xx - 1, xy, yx, yy - 1)
+    )
+    return a & 0xFFFF | (b & 0xFFFF) << 16 | (c & 0xFFFF) << 32 | d << 48
+
+
+def unpacked_skew(skew: Values) -> tuple[Values, ...]:
+    """Undo `packed_skew`."""
+    a, b, c, d = (((skew >> n & 0xFFFF ^ 0x8000) - 0x8000) / SKEW_UNITS for n in (0, 16, 32, 48))
+    return a + 1, b, c, d + 1
 
 
 @dataclass(slots=True)
@@ -119,17 +169,21 @@ class Sprites:
 
     Attributes:
         columns: The fields of `ScreenSprite`, with one column for each sprite.
+        steady: Pixels that straddle two opaque texels show a share of each.
+        hole: The x, y and radius of a soft disc.
     """
 
     atlas: SpriteAtlas
     columns: NDArray[np.int64]
+    steady: bool = False
+    hole: tuple[float, float, float] = (0.0, 0.0, 1.0)
 
     def __len__(self) -> int:
         return len(self.columns[0])
 
     def where(self, chosen: NDArray[np.bool_]) -> "Sprites":
         """Return some of the sprites, in the same order."""
-        return Sprites(self.atlas, self.columns[:, chosen])
+        return Sprites(self.atlas, self.columns[:, chosen], self.steady, self.hole)
 
 
 Layer = Rows | Slices | Sprites
@@ -144,9 +198,11 @@ class Scene:
         block: The side of the square of screen pixels that shows each one drawn.
         layers: Farthest first.
         opaque: Whether the layers cover every pixel. If not, there is just one.
+        warp: If there is one, `size` is its canvas's.
     """
 
     size: tuple[int, int]
     block: int
     layers: list[Layer]
     opaque: bool = True
+    warp: Warp | None = None

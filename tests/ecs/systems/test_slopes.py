@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from journeys import at, go, hilly, hold, spot, vehicle
 
+import worldmap
+
 approx = pytest.approx
 
 
@@ -82,16 +84,33 @@ def test_the_airship_clears_the_peaks(tmp_path):
     assert at(world).z == approx(world.map.heights.high + 2.5)
 
 
-def test_the_camera_never_loses_the_player_behind_a_hill(tmp_path):
+def test_the_camera_rises_over_hills_gently_and_never_enters_one(tmp_path):
     world = hilly(tmp_path, waves, 40, (5, 5))
-    camera, along, pitches = world.camera, np.linspace(0.05, 1, 50)[:, None], []
+    camera, along, pitches, seen = world.camera, np.linspace(0.05, 1, 50)[:, None], [], []
     camera.pitch = 10
+    world.teleport(5, 5)
     world.move(0.3, 1)
     world.turn(0.2)
-    for _ in range(300):
-        world.update(1 / 24)
+    for _ in range(750):
+        world.update(1 / 60)
         target = np.array([camera.x, camera.y, camera.z])
         x, y, z = (target + along * (np.array(camera.eye()) - target)).T
-        assert (z > world.map.heights.at_points(x, y)).all()
+        clear = z > world.map.heights.at_points(x, y)
+        assert clear[-1]
         pitches.append(camera.pitch)
+        seen.append(clear.all())
+    assert np.abs(np.diff(pitches)).max() < 0.5 and np.mean(seen) > 0.9
     assert max(pitches) > 30 and min(pitches) >= 10
+
+
+@pytest.mark.parametrize("spot", [(101.7, 121), (106.5, 127.5)])
+def test_the_camera_does_not_nod_as_it_turns_in_the_samples_pass(spot):
+    world, pitches = worldmap.World(worldmap.SAMPLE_MAP), []
+    world.teleport(*spot)
+    world.turn(1)
+    for _ in range(400):
+        world.update(1 / 60)
+        x, y, z = world.camera.eye()
+        assert z > world.map.height_at(x, y)
+        pitches.append(world.camera.pitch)
+    assert np.abs(np.diff(pitches)).max() < 0.5

@@ -53,14 +53,39 @@ DAY_LENGTH = Term(
     low=0, words=switch(600.0, 0.0),
 )  # fmt: skip
 SUN_HEADING = Term(
-    "sun_heading", "float", 245.0, "The direction from which slopes are lit.", words=COMPASS
+    "sun_heading",
+    "float",
+    None,
+    "Pins the sun, which otherwise goes from east to west.",
+    words=COMPASS,
 )
 HORIZON_MOUNTAINS = Term(
     "horizon_mountains", "bool", False, "Stands a ring of far mountains on the horizon."
 )
+WEATHER = Term(
+    "weather", "string", "clear", "What falls or blows here.",
+    choices=("clear", "rain", "storm", "snow", "mist", "sand"),
+    words={"none": "clear", "sunny": "clear", "fog": "mist", "sandstorm": "sand"},
+)  # fmt: skip
+SWITCHES = tuple(
+    Term(f"show_{name}", "bool", True, meaning)
+    for name, meaning in {
+        "cutout": "Cuts a hole in whatever hides the player.",
+        "shadows": "Hills, scenery and bodies cast shadows.",
+        "sun": "The sun moves, and the sky has a sun, a moon and stars.",
+        "lights": "What has `light` shines after dark.",
+        "water": "Water has foam, waves, glitter and reflections.",
+        "trails": "Boats leave wakes, and carts raise dust.",
+        "weather": "The weather is drawn.",
+        "banking": "The camera rolls as an airship turns.",
+        "round_horizon": "`curvature` bends the horizon too.",
+        "steady_sprites": "A sprite's texels keep their width at any size.",
+    }.items()
+)
 SETTINGS = (
     SKY_COLOR, PANORAMA, FOG_COLOR, VIEW_DISTANCE, SAMPLING, RESOLUTION, CURVATURE, BEYOND_EDGE,
-    CLOUD_HEIGHT, CLOUD_SHADOWS, HOUR, DAY_LENGTH, SUN_HEADING, HORIZON_MOUNTAINS,
+    CLOUD_HEIGHT, CLOUD_SHADOWS, HOUR, DAY_LENGTH, SUN_HEADING, HORIZON_MOUNTAINS, WEATHER,
+    *SWITCHES,
 )  # fmt: skip
 
 CAMERA_HEADING = Term(
@@ -73,4 +98,18 @@ CAMERA_DISTANCE = Term(
 CAMERA_FOV = Term("camera_fov", "float", 55.0, "The vertical field of view.", low=1, high=170)
 CAMERA = (CAMERA_HEADING, CAMERA_PITCH, CAMERA_DISTANCE, CAMERA_FOV)
 
-CLASSES: dict[str, tuple[Term, ...]] = {"map": (PRESET, SKY, *SETTINGS, *CAMERA)}
+LIGHT = Term(
+    "light", "float", 0.0, "How many tiles round it are lit after dark; `true` is 4.",
+    low=0, high=24, words=switch(4.0, 0.0),
+)  # fmt: skip
+LIGHT_COLOR = Term("light_color", "color", (255, 200, 120, 255), "The colour of its light.")
+LIGHT_WINDOWS = Term(
+    "light_windows", "color", None, "An object's pixels of just this colour shine with its light."
+)
+_LIGHTS = LIGHT, LIGHT_COLOR, LIGHT_WINDOWS
+
+CLASSES: dict[str, tuple[Term, ...]] = {
+    "map": (PRESET, SKY, *SETTINGS, *CAMERA),
+    "region": (WEATHER,),
+    **dict.fromkeys(("tile", "player", "vehicle", "place", "character"), _LIGHTS),
+}

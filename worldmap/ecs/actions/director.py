@@ -22,7 +22,7 @@ class Director:
     def blend(
         self, seconds: float = 1.0, *, ease: str = "smooth", name: str = "blend", **settings: float
     ) -> None:
-        """Ease any of x, y, z, heading, pitch, distance and fov to new values.
+        """Ease any of x, y, z, heading, pitch, roll, distance and fov to new values.
 
         Blending x, y or z stops the camera following, until `follow` is called.
         """

@@ -17,10 +17,10 @@ class Billboard:
     Attributes:
         height: In tiles. None draws the picture's pixels as large as the map's.
         width: In tiles. None keeps the picture's shape.
-        shadow: The width of the shadow on the ground, as a fraction of the billboard's.
+        shadow: The size of the shade under it, which at 0.6 is as wide as its base.
         sink: The fraction of the picture hidden from the bottom, as by undergrowth.
         clock: Seconds into the animation. None follows the world's time.
-        see_through: It fades while it stands in front of whoever the camera follows.
+        see_through: A hole is cut in it where it would hide whoever the camera follows.
     """
 
     image: InitVar[Picture | Sprite]
@@ -34,7 +34,7 @@ class Billboard:
     opacity: float = 1.0
     visible: bool = True
     clock: float | None = None
-    see_through: bool = False
+    see_through: bool = True
     sprite: Sprite = field(init=False)
 
     def __post_init__(self, image: Picture | Sprite, facings: int, frames: int, fps: float) -> None:

@@ -5,8 +5,11 @@ from itertools import product
 from pathlib import Path
 
 from worldmap.document.conditions import read_sets, reader
+from worldmap.document.model import TileLayer
+from worldmap.document.properties.look import WEATHER
 from worldmap.document.properties.travel import WALKING
 from worldmap.ecs.components.billboard import Billboard
+from worldmap.ecs.components.light import Light
 from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.ecs.esper_context import MAP_ENTITIES, Components
 from worldmap.ecs.level.encounter_tables import EncounterTables
@@ -66,16 +69,41 @@ class Level:
         start = next((o for o in world_map.objects if o.is_a("player") and o.present), None)
         self.start, self.walker, picture = self._spawner.player(start, self.walking == "cells")
         self.usual_player: Components = {VehicleKind: self.walker, Billboard: picture}
+        self.lights = {
+            thing: light
+            for thing in world_map.objects
+            if (light := Light.read(thing.properties, thing.where))
+        }
+        self._tile_lights: dict[TileLayer, tuple[int, dict[int, Light]]] = {}
+        for layer in world_map.document.layers:
+            if isinstance(layer, TileLayer):
+                self.tile_lights(layer)  # A faulty one is refused now, and not at dusk.
+        if start in self.lights:
+            self.usual_player[Light] = self.lights[start]
+        regions = (thing for thing in world_map.objects if thing.is_a("region"))
+        found = {each: WEATHER.find(each.properties, each.where) for each in regions}
+        self.weathers = {region: name for region, name in found.items() if name}
 
     @property
     def files(self) -> list[Path]:
         """Every file that the map, its look and its objects' sprite sheets were read from."""
         return [*self.map.files, *self.look.files, *(key[0] for key in self._spawner.sheets)]
 
+    def tile_lights(self, layer: TileLayer) -> dict[int, Light]:
+        """Return the lights of a layer's tiles, by their numbers in its cells."""
+        read, lights = self._tile_lights.get(layer, (0, {}))
+        for number, gid in enumerate(layer.gids[read:], read):
+            tile = self.map.document.tilesets.tile(gid)
+            if tile and (light := Light.read(tile.properties, tile.where)):
+                lights[number] = light
+        self._tile_lights[layer] = len(layer.gids), lights
+        return lights
+
     def usual(self, entity: int) -> Components:
         """Return one of the entities in `objects` as the author has it. Copy these to use them."""
         if entity not in self._usual:
             components = self._spawner.components(entity, self.objects[entity])
+            components += filter(None, [self.lights.get(self.objects[entity])])
             self._usual[entity] = {type(each): each for each in components}
         return self._usual[entity]
 

@@ -102,9 +102,7 @@ class Spawner:
         """Return the components of a vehicle, a character or a tile object."""
         if not (thing.is_a("vehicle") or thing.is_a("character")):
             x, y = self.map.topology.wrap(*thing.foot)
-            board = _billboard_of_tile(thing)
-            board.see_through = True
-            return [Transform(x, y, self.map.heights.at(x, y)), board]
+            return [Transform(x, y, self.map.heights.at(x, y)), _billboard_of_tile(thing)]
         kind = self._kind(thing)
         at = self._transform(thing, kind)
         parts = [at, kind, self._billboard(thing, kind)]

@@ -56,8 +56,10 @@ class Move:
             raise ValueError(f"a camera move must last 0 seconds or more, not {self.seconds}")
         if self.ease not in EASES:
             raise ValueError(f"ease is {self.ease!r}, but must be one of {', '.join(EASES)}")
-        if unknown := self.settings.keys() - SETTINGS:
-            raise ValueError(f"the camera blends {', '.join(SETTINGS)}, not {', '.join(unknown)}")
+        if unknown := self.settings.keys() - {*SETTINGS, "roll"}:
+            raise ValueError(
+                f"the camera blends roll, {', '.join(SETTINGS)}, not {', '.join(unknown)}"
+            )
         if not np.isfinite([*self.settings.values(), *self.path, (self.shake, 0)]).all():
             raise ValueError(f"a camera move needs finite numbers: {self}")
         for end in (0, 1):
@@ -74,7 +76,7 @@ class Rig:
         swing: The degrees that it has yet to turn, to give back the heading that a fly-over took.
         zoom: The factor now in the camera's distance.
         tilt: The degrees now in its pitch for the vehicle, and `lift` those for hills.
-        widen: The degrees now in its field of view.
+        widen: The degrees now in its field of view, and `bank` those in its roll.
     """
 
     behind: tuple[float, float, float] = (0.0, 0.0, 0.0)
@@ -83,6 +85,7 @@ class Rig:
     lift: float = 0.0
     widen: float = 0.0
     swing: float = 0.0
+    bank: float = 0.0
 
     def without_offsets(self, camera: Camera) -> dict[str, float]:
         """Return a camera's own settings, less what the vehicle and the hills have added."""

@@ -15,6 +15,7 @@ from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import copied
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.navigation.router import Router
+from worldmap.ecs.resources.ambience import Ambience
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.resources.census import Census
@@ -116,7 +117,7 @@ class Resources:
         self.context = EsperContext()
         self.clock, self.dice = Clock(), Dice(seed, random.Random(seed))
         self.events, self.bodies, self.census = EventQueue(), Bodies(self.context), Census()
-        self.story, self.shelf = Story(), Shelf(level.file)
+        self.story, self.shelf, self.ambience = Story(), Shelf(level.file), Ambience()
         with self.context:
             pictured = copied(level.usual_player).values()
             player = esper.create_entity(copy(level.start), Body(), Player(), Journey(), *pictured)

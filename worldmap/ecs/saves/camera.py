@@ -11,7 +11,7 @@ from worldmap.ecs.saves.identity import Shift, shifted
 from worldmap.projection.camera import FARTHEST, Camera, Frustum, LevelEye
 
 _CLASSIC = {"LevelEye": LevelEye, "Frustum": Frustum}
-_SAVED = (*SETTINGS, "shake_x", "shake_y")
+_SAVED = (*SETTINGS, "shake_x", "shake_y", "roll")
 _FROM_MAP = ("heading", "pitch", "distance", "fov")
 
 
@@ -31,7 +31,7 @@ def unpack_camera(saved: SavedCamera, first: Camera, shift: Shift) -> Camera:
     A setting that play left as the map had it becomes what the map has now.
     """
     codec.check_numbers(codec.encode(saved))
-    settings: dict[str, Any] = {name: saved.settings[name] for name in _SAVED}
+    settings: dict[str, Any] = {name: ({"roll": 0.0} | saved.settings)[name] for name in _SAVED}
     camera, rig, smoothing = Camera(**settings, follow=saved.follow), saved.rig, saved.smoothing
     for name, values in saved.classic.items():
         camera.classic = _CLASSIC[name](**values)

@@ -92,6 +92,7 @@ def _save(game: Resources, packer: Packer) -> Save:
         events=events,
         misfits=game.build(Placement).misfits(),
         crossing=(crossing[0], crossing[1]) if crossing[0] != crossing[1] else None,
+        ambience=game.ambience,
         story=pack_story(game.story),
         path=relative(level.file, shared_folder(game)),
         number=level.number,

@@ -12,13 +12,14 @@ import numpy as np
 
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import SAVED, Transform
+from worldmap.ecs.components.light import Light
 from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.errors import SaveError
 
 Decoded = TypeVar("Decoded")
 
 OURS: dict[str, type] = {
-    f"worldmap.{kind.__name__}": kind for kind in (Transform, Billboard, VehicleKind, *SAVED)
+    f"worldmap.{kind.__name__}": kind for kind in (Transform, Billboard, Light, VehicleKind, *SAVED)
 }
 LARGEST = 1e15
 _NUMBERS = (int, float, np.number, np.bool_)

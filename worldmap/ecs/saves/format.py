@@ -11,6 +11,7 @@ import msgspec
 from worldmap.core.arrays import Point
 from worldmap.document.limits import SIDE
 from worldmap.ecs.esper_context import UNSAVED
+from worldmap.ecs.resources.ambience import Ambience
 from worldmap.ecs.resources.camera import Move, Rig, Smoothing
 from worldmap.ecs.resources.census import Origin
 from worldmap.errors import SaveError
@@ -146,6 +147,7 @@ class Save(msgspec.Struct):
     number: LevelNumber = 0
     visited: list[int] = []
     other_maps: list[SavedLevel] = []
+    ambience: Ambience = msgspec.field(default_factory=Ambience)
 
 
 def check_version(state: object, source: str) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from worldmap.core.sprite import UNREADABLE
+from worldmap.document.properties.look import WEATHER
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
 from worldmap.ecs.esper_context import STAND_IN, Components
@@ -89,6 +90,10 @@ def read(
     for event, arguments in events:
         if event == DOOR:
             codec.decode(arguments, tuple[str, str | None])
+    codec.check_numbers(codec.encode(save.ambience))
+    for name, amount in save.ambience.amounts.items():
+        if name not in WEATHER.choices or not 0 <= amount <= 1:
+            raise ValueError(f"there cannot be {amount} of the weather {name!r}")
     story = Story(dict(game.census.first_flags)) if save.story is None else unpack_story(save.story)
     return Reading(rows, entities, camera, look, chance, events, story)
 

@@ -65,6 +65,7 @@ def restore(game: Resources, state: Any, source: str) -> None:
     game.party.walking, game.stage.look = save.walking or level.walking, reading.look
     game.stage.visited, game.stage.told = set(save.visited), None
     vars(game.story).update(vars(reading.story))
+    vars(game.ambience).update(vars(save.ambience))
     conditions = game.build(Conditions)
     conditions.follow(None)  # Before anybody is stood on the ground that they bring.
     bury_dead()

@@ -45,7 +45,7 @@ def _entity(row: dict[str, Any], ridden: int | None) -> dict[str, Any]:
     if row.get("kind") is not None:
         components["worldmap.VehicleKind"] = row["kind"]
     if row.get("visible") is not None:
-        picture = {"see_through": False} | row["picture"] if row.get("picture") else {}
+        picture = {"see_through": True} | row["picture"] if row.get("picture") else {}
         components["worldmap.Billboard"] = picture | {"visible": row["visible"]}
     if route := components.get("worldmap.Route"):
         components["worldmap.Route"] = route | {"for_player": row["id"] == ridden}

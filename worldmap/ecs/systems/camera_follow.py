@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import esper
 import numpy as np
 
-from worldmap.core.vector_ops import SCALAR, turn_between
+from worldmap.core.vector_ops import ARRAY, SCALAR, Values, turn_between
 from worldmap.ecs.components.core import Body, Player, Transform
 from worldmap.ecs.components.vehicle_kind import VehicleKind, kind_of
 from worldmap.ecs.resources.camera import CameraState
@@ -21,8 +21,13 @@ from worldmap.projection.camera import FARTHEST
 MODE_RATE = 3.0  # Each rate is of the gap still left, each second.
 GLIDE_RATE = 7.0
 CHASE_RATE = 4.0
-SIGHT_MARGIN = 0.06  # The gradient by which the line of sight clears the hills behind.
-SIGHT_COMFORT = 0.16  # What it eases towards, so that it is seldom forced.
+SIGHT_COMFORT = 0.16  # The gradient by which the line of sight clears the hills behind.
+BANK = 9.0  # Degrees of the camera's roll in a hard turn,
+_WELL_BANKED = 6.0  # and the flier's own roll at which it has three quarters of that.
+FASTEST_LIFT = 27.0  # Degrees a second.
+_EYE_ROOM = 0.7  # Tiles that the eye would rather have under it.
+_TURNS: Values = np.linspace(-165, 180, 24)[:, None]
+_LIFT_FOR_A_TURN = 0.2  # The degrees that the eye can rise while the stick turns it by one.
 _FARTHEST_SIGHT, _FEW_POINTS = 1e6, 16
 _SIGHT = np.linspace(0, 1, 33)[1:]
 
@@ -54,6 +59,13 @@ class CameraFollow(esper.Processor):
         if body := esper.try_component(entity, Body):
             self._blend_mode(kind_of(entity), body, seconds)
             self._chase(kind_of(entity), at, body, seconds)
+        bank = (
+            BANK * math.tanh(esper.component_for_entity(entity, Transform).roll / _WELL_BANKED)
+            if kind_of(entity).flies and self.stage.look.show_banking
+            else 0.0
+        )
+        bank = _ease(rig.bank, bank, MODE_RATE, seconds)
+        camera.roll, rig.bank = camera.roll + bank - rig.bank, bank
         if camera.classic is None and (rig.lift or not self.stage.map.heights.flat):
             self._clear_hills(seconds)
 
@@ -96,17 +108,50 @@ class CameraFollow(esper.Processor):
     def _clear_hills(self, seconds: float) -> None:
         """Raise the eye until nothing stands between it and what it looks at."""
         camera, rig, heights = self.camera.camera, self.camera.rig, self.stage.map.heights
-        own_pitch, least, wanted = camera.pitch - rig.lift, 0.0, 0.0
-        if camera.z < heights.high and camera.distance > 0 and own_pitch < 90:
-            gradient = self._steepest_sight(math.radians(max(own_pitch, 0)))
-            if gradient > 0:
-                least = math.degrees(math.atan(gradient + SIGHT_MARGIN)) - own_pitch
+        own_pitch, wanted, is_low = camera.pitch - rig.lift, 0.0, camera.z < heights.high
+        if is_low and camera.distance > 0 and own_pitch < 90:
+            if (gradient := self._steepest_sight(math.radians(max(own_pitch, 0)))) > 0:
                 wanted = math.degrees(math.atan(gradient + SIGHT_COMFORT)) - own_pitch
-        rate = 6.0 if wanted > rig.lift else 1.5
-        lift = max(_ease(rig.lift, max(wanted, 0.0), rate, seconds), least)
+            wanted = max(wanted, self._pitch_to_turn_freely(own_pitch) - own_pitch, 0.0)
+        lift = max(wanted, rig.lift)  # After a jump, at once.
+        if seconds:
+            eased = _ease(rig.lift, wanted, 8.0 if wanted > rig.lift else 1.5, seconds)
+            lift = rig.lift + SCALAR.clamp(
+                eased - rig.lift, *(FASTEST_LIFT * seconds * n for n in (-1, 1))
+            )
         lift = _within(camera.pitch, rig.lift, lift, -90, 90)
-        camera.pitch += lift - rig.lift
-        rig.lift = lift
+        camera.pitch, rig.lift = camera.pitch + lift - rig.lift, lift
+        while is_low and rig.lift and camera.pitch < 89.5 and self._is_buried():
+            camera.pitch, rig.lift = camera.pitch + 0.1, rig.lift + 0.1
+
+    def _is_buried(self) -> bool:
+        x, y, z = self.camera.camera.eye(self.stage.map.topology.aspect)
+        return z < self.stage.map.heights.at(x, y) + 0.05
+
+    def _pitch_to_turn_freely(self, own_pitch: float) -> float:
+        """Return the pitch from which the eye can clear, in time, any hill that it turns to."""
+        camera, heights, aspect = (
+            self.camera.camera,
+            self.stage.map.heights,
+            self.stage.map.topology.aspect,
+        )
+        far = min(camera.distance, _FARTHEST_SIGHT)
+        box = camera.x - far, camera.y - far / aspect, camera.x + far, camera.y + far / aspect
+        if heights.ceiling(*box) + _EYE_ROOM < camera.z + far * math.sin(
+            math.radians(max(own_pitch, 0))
+        ):
+            return own_pitch
+        pitches = np.radians(np.linspace(max(own_pitch, 0), 80, 10))
+        back = ARRAY.forward(camera.heading + _TURNS) * -far * np.cos(pitches)
+        ground = heights.at_points(camera.x + back.real, camera.y + back.imag / aspect)
+        needed = np.arcsin(((ground + _EYE_ROOM - camera.z) / far).clip(-1, 1))
+        # As the eye rises it comes nearer, so each height counts only up to the next pitch.
+        needed = np.where(
+            needed > pitches, np.minimum(needed, pitches + pitches[1] - pitches[0]), -2
+        )
+        return float(
+            (np.degrees(needed) - _LIFT_FOR_A_TURN * np.maximum(abs(_TURNS) - 15, 0)).max()
+        )
 
     def _steepest_sight(self, pitch: float) -> float:
         """Return the gradient up to the ground behind, if any of it is near the line of sight."""

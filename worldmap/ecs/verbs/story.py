@@ -11,6 +11,7 @@ from worldmap.ecs.cutscene_steps import Step, checked_steps
 from worldmap.ecs.esper_context import components_of
 from worldmap.ecs.events import Dialogue, Place
 from worldmap.ecs.resources.story import Track
+from worldmap.ecs.systems.weather import weather_here
 from worldmap.ecs.verbs.base import Verbs, require_finite
 from worldmap.errors import MapError
 from worldmap.paths import resolve
@@ -29,6 +30,12 @@ class StoryVerbs(Verbs):
         require_finite(hour=hour)
         with self._state.context:
             self._state.build(Conditions).set_hour(float(hour) % 24)
+
+    @property
+    def weather(self) -> str:
+        """The weather where the player is. Set it in `look`, or on a region."""
+        with self._state.context:
+            return weather_here(self._state.stage, self._state.party)
 
     @property
     def dialogue(self) -> Dialogue | None:

@@ -9,10 +9,11 @@ from worldmap.core.topology import Topology
 from worldmap.projection.atmosphere import sky_textures
 from worldmap.projection.atmosphere.fog import Atmosphere
 from worldmap.projection.atmosphere.sky import soft_stride
+from worldmap.projection.films import Film
 from worldmap.projection.flat_rows import footprint, trace
 from worldmap.projection.look import Look
 from worldmap.projection.mip_levels import plan_soft
-from worldmap.projection.table import LightMap, Rows, Source, Table
+from worldmap.projection.table import Rows, Source, Table
 from worldmap.projection.view import View
 
 _PERIOD = 128.0
@@ -57,15 +58,11 @@ class Clouds:
             return 0.0
         return max(1 - abs(self._view.lens.eye_z - self.height) / _THICKNESS, 0)
 
-    def light_map(self) -> LightMap | None:
+    def shade(self, sunshine: float) -> Film | None:
         """Return the clouds' shadows, if they cast any."""
-        (east, south), (x, y) = self.scale, self.eye
-        placement = east, 0.0, x, 0.0, south, y
-        return (
-            LightMap(Source(sky_textures.cloud_shade()), placement, self.shadows)
-            if self.shadows
-            else None
-        )
+        strength = self.shadows * sunshine
+        ramp = 0.0, 1.0, strength, strength
+        return Film(sky_textures.cloud_shade(), self.scale, self.eye, ramp) if strength else None
 
     def layer_rows(self, air: Atmosphere, height: float) -> Rows:
         """Return the layer, from above or below. It thins as the eye nears it."""

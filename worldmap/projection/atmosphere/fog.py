@@ -9,13 +9,14 @@ from worldmap.core import pixels
 from worldmap.core.arrays import Float64s
 from worldmap.core.pixels import Light, Pixels
 from worldmap.core.vector_ops import ARRAY, Ops, Values
-from worldmap.projection.atmosphere.daylight import light_at
+from worldmap.projection.atmosphere.climate import Climate
 from worldmap.projection.lens import NEAREST, Lens
 from worldmap.projection.look import Color, Look
 from worldmap.projection.view import View
 
 _CLEAR_FRACTION = 0.12
 _HAZE_ELEVATION = 0.085
+_SPACE = 0.97, 0.95, 0.86  # The share of the sky's red, green and blue that is lost.
 
 
 class Atmosphere:
@@ -41,6 +42,8 @@ class Atmosphere:
         fog: Color,
         sky: Color,
         light: Light,
+        sky_light: Light,
+        overcast: float,
     ) -> None:
         self.lens, self.floor, self.reach, self.rows, self.light = lens, floor, reach, rows, light
         depth, drop = lens.depth_and_drop(min(reach, lens.skyline(floor)), floor)
@@ -50,7 +53,9 @@ class Atmosphere:
         self.haze = np.ones(rows)
         above = self.horizon - 0.5 - np.arange(self.sky_rows)
         self.haze[: self.sky_rows] = np.exp(above * (-1 / (lens.focal * _HAZE_ELEVATION)))
-        lit = np.array([(*fog[:3], 255), (*sky[:3], 255)]) * (*light, 256) / 256
+        self.haze += (1 - self.haze) * overcast
+        self.sky_light, self.fog_color = sky_light, pixels.packed(fog)
+        lit = np.array([(*fog[:3], 255), (*np.multiply(sky[:3], sky_light) / 256, 255)])
         self._fog, overhead = lit[:, :, None]
         self.colors = pixels.packed_channels(overhead + (self._fog - overhead) * self.haze)
 
@@ -60,18 +65,28 @@ class Atmosphere:
         clear = ops.clamp(clear, 0.0, 1.0)
         return 1 - clear * clear**0.5
 
+    @property
+    def clear_within(self) -> float:
+        """How far ahead the fog begins."""
+        return self.lens.focus + (self.reach - self.lens.focus) * _CLEAR_FRACTION
+
     def overlays(self, fog: Float64s) -> Pixels:
         """Return the fog's colour at each of some strengths."""
         return pixels.packed_channels(self._fog * fog)
 
 
 _shared_air = lru_cache(maxsize=4)(Atmosphere)
-_light_at = lru_cache(maxsize=1)(light_at)
 
 
-def atmosphere_of(view: View, look: Look) -> Atmosphere:
+def atmosphere_of(view: View, look: Look, climate: Climate) -> Atmosphere:
     """Return the air of one frame."""
-    rows, light = view.table.size_in_blocks[1], _light_at(look.hour_at(view.table.time))
-    return _shared_air(
-        view.lens, view.floor, view.reach, rows, look.fog_color, look.sky_color, light
+    # High over a round world the sky is dark, which leaves the haze as a rim of air.
+    thin = min(max((view.dip - 0.45) / 0.5, 0), 1)
+    red, green, blue = (
+        round(gain * (1 - share * thin))
+        for gain, share in zip(climate.sky_light, _SPACE, strict=True)
     )
+    return _shared_air(
+        view.lens, view.floor, view.reach, view.table.size_in_blocks[1], climate.fog,
+        look.sky_color, climate.light, (red, green, blue), climate.overcast,
+    )  # fmt: skip

@@ -80,13 +80,13 @@ def _overhead(view: View, air: Atmosphere, source: Source, look: Look) -> Rows:
         (view.y / extent.height * laps[1] * height - look.wind[1] * seconds * texels) % height,
     )
     table = _mirror(air, texels, source.top_level, look.sampling if look.sky_picture else "soft")
-    return Rows(table, source, view.placement((texels, texels * extent.aspect), eye), air.light)
+    return Rows(table, source, view.placement((texels, texels * extent.aspect), eye), air.sky_light)
 
 
 def _ring(view: View, air: Atmosphere, source: Source, clarity: int) -> Rows:
     """Stand a picture round the horizon: one turn of the camera is exactly its width."""
     turned = (1.0, 0.0, view.heading / 360 * source.tile_size[0], 0.0, 1.0, 0.0)
-    return Rows(_ring_table(air, source, clarity), source, turned, air.light)
+    return Rows(_ring_table(air, source, clarity), source, turned, air.sky_light)
 
 
 @lru_cache(maxsize=4)

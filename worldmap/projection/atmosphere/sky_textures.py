@@ -6,11 +6,12 @@ import numpy as np
 from PIL import Image
 
 from worldmap.core.arrays import Float64s
-from worldmap.core.pixels import OPAQUE
 from worldmap.core.plane import Plane
 from worldmap.map.height.slope_profile import SlopeProfile
+from worldmap.projection.films import Sheet
 
 CLOUD_TEXELS = 1024
+_SLANT = 800, 384  # Texels from a cloud to its shadow. These start the sample in the sun.
 _RING_SIZE = (4096, 64)
 _MOUNTAINS = 85
 # Each range, farthest first: its height, then the colours of its lit and its shaded faces.
@@ -56,10 +57,10 @@ def clouds() -> Plane:
 
 
 @cache
-def cloud_shade() -> Plane:
-    """Return the light that `clouds` let through: white in the clear, and black under them."""
-    clear = 255 - (clouds().tiles >> 24)
-    return Plane(clouds().cells, clear * np.uint32(0x010101) | np.uint32(OPAQUE))
+def cloud_shade() -> Sheet:
+    """Return how much light `clouds` stop."""
+    cover = np.roll(clouds().tiles[1] >> 24, _SLANT, (0, 1))
+    return Sheet(cover.astype(np.uint8), repeats=True)
 
 
 @cache

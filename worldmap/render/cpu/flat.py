@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from worldmap.core import pixels
 from worldmap.core.arrays import Float64s
 from worldmap.core.pixels import Pixels
-from worldmap.projection.table import LightMap, Rows, Source
+from worldmap.projection.table import Rows, Source
 from worldmap.render.cpu.batches import Batch, Group, groups_of
+from worldmap.render.cpu.flat_films import lay_films
 from worldmap.render.cpu.texels import (
     CellRegion,
     Fixed,
@@ -22,7 +23,6 @@ from worldmap.render.cpu.texels import (
 from worldmap.render.cpu.workers import Workers, scratch
 
 WIDEST_STRIDE = 16
-_LIGHT_TEXELS_SHARED = 2.5
 _TWICE = np.uint64(0x1_0000_0001)
 
 
@@ -53,15 +53,10 @@ def draw_rows(
     # The near rows are the longest jobs, so they start first.
     for group in reversed(groups_of(table, width)):
         ground = _lines(group, placement, rows.source, _region(rows, group, placement, regions))
-        overhead = _light_lines(group, rows.light_map, regions) if rows.light_map else None
         for batch in group.batches:
-            lines = ground.of(batch), overhead.of(batch) if overhead else None
-            workers.add(partial(_draw_batch, frame, rows, batch, *lines, blend), batch.work)
-
-
-def _light_lines(group: Group, light_map: LightMap, regions: RegionCache) -> _Lines:
-    placement = np.array(light_map.placement).reshape(2, 3)
-    return _lines(group, placement, light_map.source, regions.whole(light_map.source, 0))
+            workers.add(
+                partial(_draw_batch, frame, rows, batch, ground.of(batch), blend), batch.work
+            )
 
 
 def _lines(
@@ -106,9 +101,7 @@ def _region(
     return regions.window(source, box, rows.light) if binary or level != 0 else None
 
 
-def _draw_batch(
-    frame: Pixels, rows: Rows, batch: Batch, ground: _Lines, overhead: _Lines | None, blend: bool
-) -> None:
+def _draw_batch(frame: Pixels, rows: Rows, batch: Batch, ground: _Lines, blend: bool) -> None:
     table, (_, _, samples, stride, _, _), own = rows.table, batch.band, batch.own
     out, steps = frame[own.start : own.stop], _steps(frame.shape[1] // stride)
     (points, region), levels = ground, table.detail.levels[own, None]
@@ -122,9 +115,8 @@ def _draw_batch(
     colors = _mean(taken)
     if region and region.light != rows.light:
         pixels.tint(colors, rows.light)
-    if rows.light_map and overhead:
-        sharing = _sharing(rows.light_map, table.lines[2, own].max() * stride, stride)
-        _light(colors, rows.light_map, overhead, steps, sharing)
+    if rows.films:
+        lay_films(colors, table.lines[:, own], stride, rows.films, rows.light)
     overlays = table.overlays[own, None]
     if np.count_nonzero(overlays):
         if rows.source.backdrop is None:
@@ -145,23 +137,6 @@ def _along(points: Fixed, steps: Fixed) -> Fixed:
     np.multiply(points[:, 1], steps, out=coordinates)
     coordinates += points[:, 0]
     return coordinates
-
-
-def _sharing(light_map: LightMap, step: float, stride: int) -> int:
-    """Return how many colours, each `step` from the last, can share one lookup of the light."""
-    texels = step * math.hypot(light_map.placement[0], light_map.placement[3])
-    most = min(_LIGHT_TEXELS_SHARED / max(texels, 1e-9), WIDEST_STRIDE / stride)
-    return 1 << int(math.log2(max(most, 1)))
-
-
-def _light(
-    colors: Pixels, light_map: LightMap, overhead: _Lines, steps: Fixed, sharing: int
-) -> None:
-    assert isinstance(overhead.region, FlattenedRegion)
-    coordinates = _along(overhead.points[:, :, :1], steps[sharing // 2 :: sharing])
-    texels = scratch("light", coordinates.shape[1:])
-    overhead.region.fetch(coordinates, None, texels)
-    pixels.multiply(colors, light_map.gains(texels[0]).repeat(sharing, 1))
 
 
 def _mean(samples: Pixels) -> Pixels:

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from worldmap.core import pixels
 from worldmap.core.arrays import Float32s, Indices
 from worldmap.core.pixels import Light, Pixels
+from worldmap.projection.films import Film, Films, gains_over
 from worldmap.render.cpu.rock import carve
 from worldmap.render.cpu.texels import Box, CellRegion, DirectRegion, FlattenedRegion, RegionCache
 from worldmap.render.cpu.visibility import SPAN, Skylines, Visibility
 from worldmap.render.cpu.workers import LOOKUPS_AT_ONCE, Workers, scratch
-from worldmap.render.layers import HIGHLIGHT, Slices
+from worldmap.render.layers import AMBIENT, HIGHLIGHT, Slices
 from worldmap.render.textures.grain import SIDE, Grain
-from worldmap.render.textures.height_pyramid import AMBIENT
 
 _CLIFF = 4
 """A span whose ends are this many slices apart crosses the outline of a hill."""
@@ -71,7 +71,7 @@ def _box(slices: Slices, last: int, width: int) -> Box:
     some, shifts = slice(last + 1), slices.shifts
     room = 1.03 + 2 * (SPAN + (0 if shifts is None else np.abs(shifts).max())) / width
     east, south = slices.offsets(slices.half_width[some] * [[-room], [room]], slices.ahead[some])
-    x, y = east + slices.eye[0], south + slices.eye[1]
+    x, y = ((at + slices.eye[n]) * slices.cells_to_a_tile[n] for n, at in enumerate((east, south)))
     return (
         math.floor(x.min()) - 1,
         math.floor(y.min()) - 1,
@@ -106,18 +106,22 @@ class _Zone:
         self._pieces = land.pieces[rows.start - land.top : rows.stop - land.top].ravel()
         self._near = isinstance(region, FlattenedRegion)
         # A bit is left free, so that positions are signed and floats convert to them quickly.
-        self._units = (region.units / 2).astype(np.float32)
+        self._units = (region.units / 2 * slices.cells_to_a_tile).astype(np.float32)
         y = np.arange(rows.start + 0.5, rows.stop, dtype=np.float32).repeat(self._count)
         self._y = y if self._near else np.maximum(y, land.highest.take(self._pieces))
-        self._ends, self._overlays = self._find_positions(), self._find_overlays()
+        self._east, self._south = self._along("east"), self._along("south")
+        self._ends, self._overlays = self._find_positions(), self._find_overlays(slices.films)
         self._levels = self._pieces if self._near else land.levels.take(self._pieces)
         self._cliffs, self._gains = self._find_cliffs(y), None
         if slices.grain:
             self._heights = self._along("up")
             self._climbs = np.diff(self._heights, append=np.float32(0)) / SPAN
             self._climbs[self._cliffs] = 0
-        if slices.light_map:
-            self._gains = slices.light_map.gains_at(self._along("east"), self._along("south"))
+        if slices.films and (glow := slices.films.glow) and (near := self._within(glow))[1].size:
+            some, strength = near
+            lit, shining = glow.shining(self._east[some], self._south[some], strength, slices.light)
+            self._gains = np.zeros(len(y), np.uint64)
+            self._gains[some][lit] = gains_over(shining, slices.light)
 
     def start(self, frame: Pixels, workers: Workers) -> None:
         """Work out the spans, and give the workers their pixels to draw."""
@@ -177,15 +181,14 @@ class _Zone:
     def _find_positions(self) -> _Fixed:
         """Return (2, n) positions in the region."""
         slices, box = self._slices, self._region.box
-        eye = slices.eye[0] - box[0], slices.eye[1] - box[1]
+        eye = [slices.eye[n] - box[n] / slices.cells_to_a_tile[n] for n in (0, 1)]
         ends, moved = np.empty((2, len(self._pieces)), np.int32), None
         if slices.shifts is not None:
             moved = self._along("spread") * self._by_row(slices.shifts.astype(np.float32))
-        for axis, name in enumerate(("east", "south")):
-            position = self._along(name)
+        for axis, offset in enumerate((self._east, self._south)):
+            position = offset + eye[axis]
             if moved is not None:
                 position -= moved * slices.right[axis]
-            position += eye[axis]
             position *= self._units[axis]
             np.copyto(ends[axis], position, casting="unsafe")
         return ends
@@ -195,10 +198,25 @@ class _Zone:
         right = (self._units * self._slices.right).astype(np.float32)
         return np.outer(right, self._along("spread", some)).astype(np.int32)
 
-    def _find_overlays(self) -> Pixels:
+    def _within(self, film: Film) -> tuple[slice, Float32s]:
+        """Return the lowest rows' spans, which hold all that a film reaches, and its strength."""
+        strength = film.strength(self._slices.ahead)
+        beyond = (np.flatnonzero(strength).max(initial=-1) + 1) * self._count
+        reached = self._pieces.reshape(-1, self._count).min(axis=1) < beyond
+        some = np.s_[int(np.append(reached, True).argmax()) * self._count :]
+        return some, strength.repeat(self._count).take(self._pieces[some], mode="wrap")
+
+    def _find_overlays(self, films: Films | None) -> Pixels:
         slices, light = self._slices, self._along("light")
         # On a cliff, a piece's line of light can run on far below the shade at either end.
-        np.maximum(light, AMBIENT, out=light)
+        np.maximum(
+            light,
+            AMBIENT * (1 - max(films.shade.ramp[2:]) if films and films.shade else 1),
+            out=light,
+        )
+        if films and films.fine_shade:
+            some, strength = self._within(films.fine_shade)
+            light[some] *= 1 - films.fine_shade.cover(self._east[some], self._south[some], strength)
         light *= _LIGHT_STEPS
         light += 0.5
         overlays: Pixels = _sunlight(slices.light).take(light.astype(np.int32), mode="clip")
@@ -223,8 +241,10 @@ class _Zone:
         self._region.fetch(coordinates, levels, colors)
         if self._slices.grain:
             self._add_grain(colors, start, step, spans, self._slices.grain)
-        if self._gains is not None:
-            pixels.multiply(colors, np.tile(self._gains[spans], (SPAN, 1)))
+        if self._gains is not None and (lit := np.flatnonzero(gains := self._gains[spans])).size:
+            pixels.multiply(near := colors.take(lit, 1), np.tile(gains.take(lit), (SPAN, 1)))
+            for line, own in zip(colors, near, strict=True):
+                line[lit] = own
         if overlays.max(initial=0):
             pixels.over(
                 overlays[:, None], colors.reshape(len(overlays), -1, len(levels)), in_place=True

@@ -9,6 +9,7 @@ from worldmap.render.cpu.relief import draw_relief
 from worldmap.render.cpu.sprites import draw_sprites
 from worldmap.render.cpu.sprites_small import Stamps
 from worldmap.render.cpu.texels import RegionCache
+from worldmap.render.cpu.warp import warped
 from worldmap.render.cpu.workers import Workers
 from worldmap.render.layers import Scene, Slices
 
@@ -20,7 +21,7 @@ class NumpySampler:
 
     def __init__(self) -> None:
         self._regions = RegionCache()
-        self._stamps = Stamps()
+        self._stamps = Stamps(), Stamps()
 
     def draw(self, scene: Scene) -> Pixels:
         """Return a new array of a scene's blocks, shaped (height, width)."""
@@ -48,6 +49,6 @@ class NumpySampler:
                     skylines = draw_relief(frame, layer, self._regions, workers)
                 else:
                     workers.finish()
-                    draw_sprites(frame, layer, skylines, self._stamps)
+                    draw_sprites(frame, layer, skylines, self._stamps[layer.steady])
             workers.finish()
-        return frame[:, :width]
+        return warped(frame, scene.warp, workers) if scene.warp else frame[:, :width]

@@ -11,6 +11,7 @@ from worldmap.render.layers import AHEAD_UNITS, ScreenSprite, Sprites
 
 _LARGEST_STAMP = 72 * 72
 _LARGEST_SOFT_STAMP = 16 * 16
+_LARGEST_LEADING_STAMP = 48 * 48
 _FEWEST_TO_SCATTER = 8
 _ACROSS = np.linspace(0, 1, 6)[:, None]
 
@@ -25,13 +26,16 @@ def draw_sprites(
         columns, cover = columns[:, ~hidden], cover[~hidden]
     if len(cover) < _FEWEST_TO_SCATTER:
         for row, index in zip(columns.T.tolist(), cover.tolist(), strict=True):
-            draw_one(frame, sprites, ScreenSprite(*row), skylines, index)
+            draw_one(frame, sprites, ScreenSprite(*row), skylines, index, stamps.large)
         return
     every = ScreenSprite(*columns)
     solid = sprites.atlas.solid.take(every.picture) & (every.opacity == 256)
-    small = every.width * every.height <= np.where(solid, _LARGEST_STAMP, _LARGEST_SOFT_STAMP)
-    small &= (every.top >= 0) & (every.top + every.height <= len(frame))
-    small &= (every.turn == 0) & (every.shown == every.height)
+    # Soft ones that overlap in one scatter do not blend, which shows least under the solid ones.
+    soft = np.where(np.logical_or.accumulate(solid), _LARGEST_SOFT_STAMP, _LARGEST_LEADING_STAMP)
+    largest = np.where(every.skew, _LARGEST_SOFT_STAMP, np.where(solid, _LARGEST_STAMP, soft))
+    small = (
+        (every.width * every.height <= largest) & (every.cut == 0) & (every.shown == every.height)
+    )
     run, singles = np.flatnonzero(small), np.flatnonzero(~small)
     scatter = Scatter(frame, sprites, ScreenSprite(*columns[:, run]), solid[run], stamps)
     scatter.clip(skylines, cover[run])
@@ -42,7 +46,7 @@ def draw_sprites(
         strict=True,
     ):
         scatter.draw_up_to(before)
-        draw_one(frame, sprites, ScreenSprite(*row), skylines, index)
+        draw_one(frame, sprites, ScreenSprite(*row), skylines, index, stamps.large)
     scatter.draw_up_to(len(run))
 
 
@@ -51,6 +55,6 @@ def _cover(sprites: ScreenSprite, skylines: Skylines) -> tuple[NDArray[np.intp],
     cover, count = skylines.at(sprites.ahead / AHEAD_UNITS), skylines.tops.shape[1]
     columns = ((sprites.left + _ACROSS * (sprites.width + SPAN)) * (1 / SPAN)).astype(np.intp)
     tops = skylines.tops.take(np.minimum(np.maximum(columns, 0), count - 1) + cover * count)
-    swing = (sprites.turn != 0) * (sprites.width + sprites.height)
+    swing = (sprites.skew != 0) * (sprites.width + sprites.height)
     cover[tops.min(axis=0) > sprites.top + sprites.shown + swing] = -1
     return cover, (cover >= 0) & (tops.max(axis=0) < sprites.top - swing)

@@ -5,10 +5,9 @@ from numpy.typing import NDArray
 
 from worldmap.core import pixels
 from worldmap.core.pixels import FULL_GAINS, Pixels
-from worldmap.render.cpu.sprites_large import stretch
+from worldmap.render.cpu.sprites_large import Enlargements, margins, stretch
 from worldmap.render.cpu.visibility import SPAN, Skylines
 from worldmap.render.layers import ScreenSprite, Sprites
-from worldmap.render.textures.sprite_atlas import SpriteAtlas
 
 _MOST_STAMPS = 4096
 Stamp = tuple[NDArray[np.intp], Pixels]
@@ -19,19 +18,32 @@ class Stamps:
     """Remembers the scaled copies of small sprites, which recur from frame to frame."""
 
     def __init__(self) -> None:
-        self._owner: tuple[SpriteAtlas, int] | None = None
+        self._owner: object = None
         self._stamps: dict[int, Stamp] = {}
+        self._skews, self.large = {0: 0}, Enlargements()
 
-    def of(self, atlas: SpriteAtlas, sprites: ScreenSprite, pitch: int) -> list[Stamp]:
+    def of(self, layer: Sprites, sprites: ScreenSprite, pitch: int) -> list[Stamp]:
         """Return each sprite's stamp, for a frame that is `pitch` pixels wide."""
-        if self._owner != (atlas, pitch) or len(self._stamps) > _MOST_STAMPS:
-            self._owner, self._stamps = (atlas, pitch), {}
-        keys = (sprites.picture << 32 | sprites.width << 16 | sprites.height).tolist()
+        if (
+            self._owner != (owner := (layer.atlas, layer.steady, pitch))
+            or len(self._stamps) > _MOST_STAMPS
+        ):
+            self._owner, self._stamps, self._skews = owner, {}, {0: 0}
+        shapes = sprites.picture << 26 | sprites.width << 13 | sprites.height
+        if (skewed := np.flatnonzero(sprites.skew)).size:
+            number = self._skews.setdefault
+            shapes[skewed] |= (
+                np.array([number(s, len(self._skews)) for s in sprites.skew[skewed].tolist()]) << 48
+            )
+        keys = shapes.tolist()
         for key in set(keys).difference(self._stamps):
-            width, height = key >> 16 & 0xFFFF, key & 0xFFFF
-            scaled = stretch(atlas.picture(key >> 32), width, height, range(width), range(height))
+            index = keys.index(key)
+            sprite = ScreenSprite(*(field.item(index) for field in sprites))
+            wider, taller = map(int, margins(sprite))
+            box = range(-wider, sprite.width + wider), range(-taller, sprite.height + taller)
+            scaled = stretch(layer.atlas.picture(sprite.picture), sprite, *box, layer.steady)
             rows, columns = np.nonzero(scaled)
-            self._stamps[key] = rows * pitch + columns, scaled[rows, columns]
+            self._stamps[key] = (rows - taller) * pitch + columns - wider, scaled[rows, columns]
         return list(map(self._stamps.__getitem__, keys))
 
 
@@ -47,7 +59,7 @@ class Scatter:
         stamps: Stamps,
     ) -> None:
         self._frame, self._run, self._drawn = frame, run, 0
-        found = stamps.of(sprites.atlas, run, frame.shape[1])
+        found = stamps.of(sprites, run, frame.shape[1])
         offsets, colors = zip(*found, strict=True) if found else ([run.left], [frame[:0, 0]])
         self._sizes = sizes = np.fromiter(map(len, offsets), np.intp, len(found))
         self._ends = np.concatenate([[0], np.cumsum(sizes)])
@@ -68,17 +80,24 @@ class Scatter:
             )
 
     def clip(self, skylines: Skylines | None, cover: NDArray[np.intp]) -> None:
-        """Drop the pixels that are past the frame's sides or behind land."""
+        """Drop the pixels that are past the frame's edges or behind land."""
         run, pitch = self._run, self._frame.shape[1]
-        cut = np.flatnonzero((cover >= 0) | (run.left < 0) | (run.left + run.width > pitch))
+        wider, taller = (
+            (np.maximum(m, 0).astype(np.intp) for m in margins(run)) if run.skew.any() else (0, 0)
+        )
+        west, north = run.left - wider, run.top - taller
+        beyond = (west + run.width + 2 * wider > pitch) | (
+            north + run.height + 2 * taller > len(self._frame)
+        )
+        cut = np.flatnonzero((cover >= 0) | (west < 0) | (north < 0) | beyond)
         if not cut.size:
             return
         sizes = self._sizes[cut]
         index = np.arange(sizes.sum()) + (self._ends[cut] - np.cumsum(sizes) + sizes).repeat(sizes)
-        left = run.left[cut].repeat(sizes)
+        left = west[cut].repeat(sizes)
         row = (self._addresses[index] - left) // pitch
         column = self._addresses[index] - row * pitch
-        lost = (column < 0) | (column >= pitch)
+        lost = (column < 0) | (column >= pitch) | (row < 0) | (row >= len(self._frame))
         if skylines:
             cover = cover[cut].repeat(sizes)
             traced = cover * skylines.tops.shape[1] + column // SPAN

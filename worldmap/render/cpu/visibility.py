@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Float32s, Indices
+from worldmap.render.cpu.sunlight import sunlight_on
 from worldmap.render.layers import ELONGATION, Slices
 
 SPAN = 8
@@ -61,6 +62,12 @@ class Visibility:
         ahead, fog = (values.astype(np.float32)[:, None] for values in (slices.ahead, slices.fog))
         columns = np.arange(0, width + 1, SPAN, dtype=np.float32)
         east, south = slices.offsets(spread * (columns - np.float32(slices.centre_x)), ahead)
+        self._is_clear = slices.fog == 0
+        if slices.films and (haze := slices.films.haze):
+            strength = haze.strength(ahead)
+            self._is_clear &= strength[:, 0] == 0
+            fog, far = fog.repeat(len(columns), 1), np.s_[(strength > 0).argmax() :]
+            fog[far] += (1 - fog[far]) * haze.smooth_cover(east[far], south[far], strength[far])
         self.lines: dict[str, tuple[Float32s, Float32s]] = {}
         named = {"east": east, "south": south, "spread": spread, "light": light, "fog": fog}
         if height_of:
@@ -91,7 +98,7 @@ class Visibility:
         all_rows = self._rows_shown.sum(axis=1)
         coarse_rows = (self._rows_shown * (self.levels > 0)).sum(axis=1)
         coarse = coarse_rows > all_rows / 4
-        beyond = np.append(coarse | (self._slices.fog[1:] > 0), True)
+        beyond = np.append(coarse | ~self._is_clear[1:], True)
         last = int(beyond.argmax())
         return last, int(self._first_rows[last].max())
 
@@ -115,7 +122,12 @@ def _trace(slices: Slices, width: int) -> list[Float32s]:
     right = half_width * np.linspace(-1, 1, slices.columns + 1, dtype=np.float32)
     east, south = slices.offsets(right, ahead)
     land = slices.land.sample(slices.eye, east, south, slices.smoothing)
-    level, light = slices.level.astype(np.float32)[..., None], land.imag
+    level, light = (
+        slices.level.astype(np.float32)[..., None],
+        sunlight_on(land, east, south, slices),
+    )
+    if slices.films and (shade := slices.films.shade):
+        light *= 1 - shade.cover(east, south, shade.strength(ahead))
     depth, drop = (level[axis] + slices.per_height[axis] * land.real for axis in (0, 1))
     depth = np.maximum(depth, slices.nearest)
     spread = (depth + slices.flare) / slices.focal

@@ -3,7 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.projection.films import Films
 from worldmap.projection.table import Table
+from worldmap.projection.warp import Warp
 from worldmap.render.layers import ScreenSprite, Slices, Sprites
 from worldmap.render.textures.tile_atlas import Atlas
 
@@ -42,6 +44,24 @@ def of_sprites(sprites: Sprites) -> Entries:
     each = ScreenSprite(*sprites.columns)
     start, width, height = sprites.atlas.layout.take(each.picture, 1)
     box = each.left, each.top, each.width | each.height << 16, each.shown | each.opacity << 16
-    picture = start, width | height << 16, each.light, each.light >> 32
-    style = each.overlay, each.turn, each.ahead, each.ahead
+    picture = start, width | height << 16, each.light, each.light >> 32 & 0xFFFF | each.cut << 16
+    style = each.overlay, each.skew, each.skew >> 32, each.ahead
     return np.array([*box, *picture, *style]).T.astype(np.uint32, order="C").reshape(-1, 4)
+
+
+def of_warp(warp: Warp) -> Entries:
+    """Return one entry for each column of the screen, and then one for each row."""
+    entries = np.zeros((sum(warp.size), 4), np.float32)
+    entries[:, :2] = np.hstack(warp.offsets()).T
+    return entries.view(np.uint32)
+
+
+def of_films(films: Films) -> tuple[float, ...]:
+    """Return the numbers that light.glsl lists."""
+    numbers: list[float] = []
+    for film in (films.shade, films.fine_shade, films.haze, films.glow):
+        if film:
+            numbers += *(n / len(film.sheet.texels) for n in (*film.scale, *film.eye)), *film.ramp
+        else:
+            numbers += 0, 0, 0, 0, 0, 1, 0, 0
+    return tuple(numbers)

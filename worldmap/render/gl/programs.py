@@ -7,7 +7,7 @@ from typing import Any
 from arcade.gl import Context, Geometry
 
 from worldmap.projection.mip_levels import SCATTER
-from worldmap.render.layers import AHEAD_UNITS, ELONGATION, HIGHLIGHT, TURN_UNITS
+from worldmap.render import layers
 from worldmap.render.textures import grain
 
 _FOLDER = Path(__file__).parent / "shaders"
@@ -18,23 +18,28 @@ PROGRAMS = {
     "relief": ("relief.vert", "plane.glsl", "light.glsl", "relief.frag"),
     "sprites": ("sprites.vert", "sprites.frag"),
     "picture": ("picture.vert", "picture.frag"),
+    "warp": ("picture.vert", "warp.frag"),
 }
+_SHARED = (
+    "ELONGATION HIGHLIGHT AMBIENT SHADOWED BRIGHTEST PENUMBRA HOLE_EDGE SKEW_UNITS AHEAD_UNITS"
+)
 _CONSTANTS = {
     "SCATTER": f"vec4{SCATTER[4]}",
-    "ELONGATION": ELONGATION,
-    "HIGHLIGHT": HIGHLIGHT,
+    "PROBES": f"float[5]{layers.PROBES}",
     "GRAIN_SIDE": grain.SIDE,
     "GRAIN_LEVELS": grain.LEVELS,
-    "TURN_UNITS": float(TURN_UNITS),
-    "AHEAD_UNITS": float(AHEAD_UNITS),
+    **{name: float(getattr(layers, name)) for name in _SHARED.split()},
 }
 UNITS = {
     "table": 0,
     "cells": 1,
     "atlas": 2,
     "land": 3,
-    "light_map": 4,
-    "stone": 5,
+    "stone": 4,
+    "shade_film": 5,
+    "fine_shade_film": 6,
+    "haze_film": 7,
+    "glow_film": 8,
     "sprite_atlas": 1,
     "picture": 1,
 }
@@ -47,7 +52,7 @@ def pitch_bits(ctx: Context) -> int:
 
 def sources(name: str, bits: int, lit: bool = False, embedded: bool = False) -> tuple[str, str]:
     """Return a program's vertex and fragment shaders, for desktop GL or for GL ES."""
-    constants = _CONSTANTS | {"PITCH_BITS": bits, "HAS_LIGHT_MAP": int(lit)}
+    constants = _CONSTANTS | {"PITCH_BITS": bits, "HAS_FILMS": int(lit)}
     head = "#version 330 core\n" + "".join(f"#define {k} {v}\n" for k, v in constants.items())
     if embedded:  # GL ES needs these, and GLSL 3.30 forbids them.
         head += "precision highp sampler2D;\nprecision highp usampler2D;\n"
@@ -83,5 +88,5 @@ class Shader:
 
 @lru_cache(maxsize=16)
 def shader(ctx: Context, name: str, lit: bool = False) -> Shader:
-    """Return a program by its name in `PROGRAMS`. One that is `lit` reads a light map."""
+    """Return a program by its name in `PROGRAMS`. One that is `lit` reads films."""
     return Shader(ctx, name, lit)

@@ -9,7 +9,9 @@ import numpy as np
 from arcade.gl import Context, Framebuffer, Geometry
 
 from worldmap.core.pixels import Light
-from worldmap.projection.table import LightMap, Rows, Source
+from worldmap.projection.films import Films
+from worldmap.projection.table import Rows, Source
+from worldmap.projection.warp import Warp
 from worldmap.render.gl import packing, textures
 from worldmap.render.gl.programs import UNITS, Shader, shader
 from worldmap.render.gl.state import show
@@ -19,7 +21,7 @@ from worldmap.render.layers import (
     Sprites,
 )
 from worldmap.render.textures.grain import SIDE, Grain
-from worldmap.render.textures.tile_atlas import Atlas, atlas_of
+from worldmap.render.textures.tile_atlas import atlas_of
 
 _Copy = TypeVar("_Copy")
 _MOST_LEVELS = 16
@@ -33,12 +35,12 @@ class GLSampler:
         self._copies: WeakKeyDictionary[object, dict[type, Any]] = WeakKeyDictionary()
         self._tables: list[textures.TableTexture] = []
         self._offscreen: Framebuffer | None = None
-        self._reach = 1.0
+        self._reach, self._offsets = 1.0, textures.TableTexture(ctx)
 
     def draw(self, scene: Scene, size: tuple[int, int]) -> None:
         """Draw over the active viewport, which is `size` pixels large."""
         relief = next((layer for layer in scene.layers if isinstance(layer, Slices)), None)
-        if scene.block == 1 and relief is None:
+        if scene.block == 1 and relief is None and not scene.warp:
             self._draw_layers(scene)
             return
         # Relief needs a depth buffer, and the host's is not ours to clear.
@@ -48,12 +50,29 @@ class GLSampler:
             horizon = slice(min(relief.horizon, scene.size[1] - 1), None)
             red, green, blue, alpha = relief.fog_color(horizon)[:1].view(np.uint8).tolist()
         with offscreen.activate():
-            offscreen.depth_mask = True
+            offscreen.viewport, offscreen.depth_mask = (0, 0, *scene.size), True
             offscreen.clear(color=(red, green, blue, alpha))
             self._draw_layers(scene)
         self._ctx.disable(self._ctx.DEPTH_TEST)
-        right, down = (size[axis] / scene.block / scene.size[axis] for axis in (0, 1))
-        show(self._ctx, offscreen.color_attachments[0], (0, 1, right, 1 - down), scene.opaque)
+        canvas, shown = (
+            offscreen.color_attachments[0],
+            (size[0] / scene.block, size[1] / scene.block),
+        )
+        if scene.warp:
+            canvas.use(UNITS["picture"])
+            self._show_warped(scene.warp, shown, scene.size[1])
+        else:
+            top, bottom = (
+                rows / canvas.height for rows in (scene.size[1], scene.size[1] - shown[1])
+            )
+            show(self._ctx, canvas, (0, top, shown[0] / canvas.width, bottom), scene.opaque)
+
+    def _show_warped(self, warp: Warp, shown: tuple[float, float], canvas_height: int) -> None:
+        self._ctx.disable(self._ctx.BLEND)
+        self._offsets.use(lambda: packing.of_warp(warp), warp)
+        program = shader(self._ctx, "warp")
+        program.set(corners=(0, 0, *shown), size=warp.size, canvas_height=canvas_height)
+        program.draw()
 
     def _draw_layers(self, scene: Scene) -> None:
         ctx, blending, behind_hills = self._ctx, False, False
@@ -81,27 +100,28 @@ class GLSampler:
         a, b, c, d, e, f = rows.placement
         if table.soft:
             program = shader(self._ctx, "soft")
-            self._use_soft(atlas, "picture")
+            self._copy(atlas, textures.SoftTexture).of(atlas).use(UNITS["picture"])
         else:
-            program = shader(self._ctx, "rows", lit=rows.light_map is not None)
+            program = shader(self._ctx, "rows", lit=rows.films is not None)
             # Single floats are precise only near zero, so positions count from a cell nearby.
             width, height = rows.source.tile_size
             (column, c), (row, f) = divmod(c, width), divmod(f, height)
             self._use_plane(program, rows.source, column, row)
-        self._use_light(program, rows.light, rows.light_map)
+        self._use_light(program, rows.light, rows.films)
         program.set(axes=(a, d, b, e), origin=(c, f), run=(table.top, len(rows)), size=size)
         program.draw()
 
     def _relief(
         self, slices: Slices, texture: textures.TableTexture, size: tuple[int, int]
     ) -> None:
-        source, land = slices.source, slices.land
-        program = shader(self._ctx, "relief", lit=slices.light_map is not None)
+        source, land, sun = slices.source, slices.land, slices.sunlight
+        program = shader(self._ctx, "relief", lit=slices.films is not None)
         texture.use(lambda: packing.of_slices(slices))
         self._copy(land, textures.LandTexture).of(land).use(UNITS["land"])
         (x, y), width, height = slices.eye, land.topology.width, land.topology.height
-        self._use_plane(program, source, x // 1, y // 1)
-        self._use_light(program, slices.light, slices.light_map)
+        column, row = x * slices.cells_to_a_tile[0], y * slices.cells_to_a_tile[1]
+        self._use_plane(program, source, column // 1, row // 1)
+        self._use_light(program, slices.light, slices.films)
         self._reach = slices.reach
         self._use_grain(program, slices.grain, x // 1, y // 1)
         program.set(
@@ -109,8 +129,10 @@ class GLSampler:
             columns=slices.columns,
             first_row=2 * len(slices),
             axes=(*slices.right, *slices.forward),
-            eye=(x % 1, y % 1),
+            eye=(column % 1, row % 1, *slices.cells_to_a_tile),
             land_place=(x / width, y / height, 1 / width, 1 / height),
+            sunlight=(*sun.towards, sun.gradient, sun.steepness),
+            sunshine=(sun.contrast, sun.shadows, land.spacing),
             per_height=slices.per_height,
             centre_x=slices.centre_x,
             focal=slices.focal,
@@ -132,7 +154,7 @@ class GLSampler:
         self._copy(sprite_atlas, textures.SpriteAtlasTexture).of(sprite_atlas).use(
             UNITS["sprite_atlas"]
         )
-        program.set(size=size, reach=self._reach)
+        program.set(size=size, reach=self._reach, steady=float(sprites.steady), hole=sprites.hole)
         program.draw(_mesh(self._ctx, 0, max(len(sprites).bit_length(), 8)), 6 * len(sprites))
 
     def _use_plane(self, program: Shader, source: Source, column: float, row: float) -> None:
@@ -147,14 +169,19 @@ class GLSampler:
             fill=source.fill,
         )
 
-    def _use_light(self, program: Shader, light: Light, light_map: LightMap | None) -> None:
+    def _use_light(self, program: Shader, light: Light, films: Films | None) -> None:
         program.set(light=(light[0] / 256, light[1] / 256, light[2] / 256))
-        if light_map:
-            self._use_soft(atlas_of(light_map.source), "light_map")
-            a, b, c, d, e, f = light_map.placement
+        if films:
+            haze = tuple(channel / 255 for channel in films.haze_color.to_bytes(4, "little")[:3])
             program.set(
-                light_axes=(a, d, b, e), light_origin=(c, f), light_strength=light_map.strength
+                films=packing.of_films(films),
+                compass=(*films.right, *films.forward),
+                haze_color=haze,
             )
+            for name in ("shade", "fine_shade", "haze", "glow"):
+                if film := getattr(films, name):
+                    texture = self._copy(film.sheet, textures.SheetTexture).of(film.sheet)
+                    texture.use(UNITS[f"{name}_film"])
 
     def _use_grain(self, program: Shader, grain: Grain | None, column: float, row: float) -> None:
         """Bind the stone, with positions counting from a cell."""
@@ -163,9 +190,6 @@ class GLSampler:
             textures.stone_texture(self._ctx).use(UNITS["stone"])
             east, south, _ = grain.scale
             program.set(grain_origin=(column % (SIDE / east), row % (SIDE / south)))
-
-    def _use_soft(self, atlas: Atlas, unit: str) -> None:
-        self._copy(atlas, textures.SoftTexture).of(atlas).use(UNITS[unit])
 
     def _copy(self, original: object, kind: Callable[[Context], _Copy]) -> _Copy:
         """Return an array's texture, which lives for as long as the array and this sampler do."""
@@ -176,7 +200,11 @@ class GLSampler:
 
     def _offscreen_of(self, size: tuple[int, int]) -> Framebuffer:
         ctx = self._ctx
-        if self._offscreen is None or self._offscreen.size != size:
+        had = self._offscreen.size if self._offscreen else (0, 0)
+        # A warp's canvas changes from frame to frame, so one that is a little too large is kept.
+        if self._offscreen is None or not all(
+            n <= m <= 2 * n for n, m in zip(size, had, strict=True)
+        ):
             self._offscreen = ctx.framebuffer(
                 color_attachments=[ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))],
                 depth_attachment=ctx.depth_texture(size),

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from worldmap.core.grids import runs
 from worldmap.core.pixels import DAYLIGHT
 from worldmap.core.plane import Plane
+from worldmap.projection.films import Sheet
 from worldmap.render.gl.programs import UNITS, pitch_bits
 from worldmap.render.textures.grain import SIDE, stone, tones
 from worldmap.render.textures.height_pyramid import Pyramid
@@ -128,6 +129,30 @@ class SoftTexture:
             self._texture = ctx.texture(picture.shape[::-1], data=picture.data)
             self._texture.build_mipmaps()
             self._texture.filter = (ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR)
+        return self._texture
+
+
+class SheetTexture:
+    """A film's sheet."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx, self._revision = ctx, -1
+
+    def of(self, sheet: Sheet) -> Texture2D:
+        """Return the texture, up to date."""
+        ctx, side = self._ctx, len(sheet.texels)
+        if self._revision < 0:
+            wrap = ctx.REPEAT if sheet.repeats else ctx.CLAMP_TO_EDGE
+            self._texture = ctx.texture(
+                (side, side), components=sheet.texels[0, 0].size, wrap_x=wrap, wrap_y=wrap
+            )
+        if self._revision != sheet.changes.revision:
+            for rows in _spans(sheet.changes.since(self._revision), side, side):
+                part = sheet.texels[rows.start : rows.stop]
+                self._texture.write(
+                    part.reshape(-1).data, viewport=(0, rows.start, side, len(rows))
+                )
+            self._revision = sheet.changes.revision
         return self._texture
 
 

@@ -3,24 +3,37 @@
 import operator
 from dataclasses import replace
 
+import numpy as np
+
+from worldmap.core.arrays import Float64s
 from worldmap.core.grids import CLAMP
 from worldmap.core.pixels import packed, scale
 from worldmap.core.plane import Plane
 from worldmap.ecs.world import World, resources_of, run_render_phase
 from worldmap.effects import Fade
 from worldmap.projection.affine import Affine
+from worldmap.projection.atmosphere.climate import Climate, climate_of
 from worldmap.projection.atmosphere.clouds import Clouds
-from worldmap.projection.atmosphere.fog import Atmosphere, atmosphere_of
+from worldmap.projection.atmosphere.fog import atmosphere_of
 from worldmap.projection.atmosphere.sky import clear_rows, sky_rows
 from worldmap.projection.camera import Camera
-from worldmap.projection.flat_rows import ground_rows
+from worldmap.projection.films import Films
 from worldmap.projection.scanlines import Scanlines
-from worldmap.projection.table import LightMap, Rows, Source
+from worldmap.projection.table import Rows, Source
 from worldmap.projection.view import View
-from worldmap.render.layers import Layer, Scene
-from worldmap.render.scene.collect_billboards import FARTHEST_SCENERY
-from worldmap.render.scene.place_billboards import billboards
+from worldmap.render.layers import Layer, Scene, Sprites
+from worldmap.render.scene import collect_billboards as collect
+from worldmap.render.scene.cutout import Cutout
+from worldmap.render.scene.flat_ground import flat_ground
+from worldmap.render.scene.lamps import Lamps
+from worldmap.render.scene.moment import Moment, WorldBillboard
+from worldmap.render.scene.place_billboards import placed
+from worldmap.render.scene.precipitation import precipitation
 from worldmap.render.scene.relief_slices import slices_of
+from worldmap.render.scene.shadows import SceneryShadows, sunshine
+from worldmap.render.scene.sky_lights import sky_lights
+from worldmap.render.scene.trails import trails
+from worldmap.render.scene.water import Water
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
 
 LARGEST_SIDE = 16384
@@ -47,6 +60,13 @@ def ground_source(world: World, plane: Plane) -> Source:
     return Source(plane, extent.wrap_x, extent.wrap_y, fill, backdrop)
 
 
+def climate_in(world: World) -> Climate:
+    """Return a world's light and weather now."""
+    state = resources_of(world)
+    amounts = state.ambience.amounts or {world.weather: 1.0}
+    return climate_of(world.look, world.time, amounts, state.dice.seed)
+
+
 class RenderSystem:
     """Decides what one renderer shows.
 
@@ -61,8 +81,9 @@ class RenderSystem:
         self.ground: Plane | None = None
         self.last_view: View | None = None
         self._sprite_atlas = SpriteAtlas()
+        self._shadows, self._water, self._lamps = SceneryShadows(), Water(), Lamps()
 
-    def view(self, size: tuple[int, int]) -> View:
+    def view(self, size: tuple[int, int], climate: Climate | None = None) -> View:
         """Return the projection as it is now."""
         world = self.subject
         if isinstance(world, Affine):
@@ -74,7 +95,9 @@ class RenderSystem:
             table.block = max(round(size[1] / look.resolution), 1)
         story = resources_of(world).story
         table.finish([*world.effects, *[Fade(story.fade, story.fade_color)] * (story.fade > 0)])
-        return View(world.map, table, look.view_distance)
+        return View(
+            world.map, table, (climate or climate_in(world)).view_distance, look.show_round_horizon
+        )
 
     def scene(self, size: tuple[int, int]) -> Scene:
         """Return everything to draw, as it is now."""
@@ -86,22 +109,29 @@ class RenderSystem:
             layer = _under_effects(subject.rows(table), table)
             return Scene(table.size_in_blocks, table.block, [layer], opaque=False)
         run_render_phase(subject)
-        view = self.last_view = self.view(size)
-        subject.map.scenery.prepare(*view.centre, min(view.reach, FARTHEST_SCENERY))
+        look, climate = subject.look, climate_in(subject)
+        view = self.last_view = self.view(size, climate)
+        subject.map.scenery.prepare(*view.centre, min(view.reach, collect.FARTHEST_SCENERY))
         subject.map.animate(subject.time)
-        return Scene(view.table.size_in_blocks, view.table.block, self._layers(subject, view))
+        if self._sprite_atlas.cluttered:
+            self._sprite_atlas = SpriteAtlas()
+        moment = Moment(
+            subject, look, view, climate, atmosphere_of(view, look, climate), self._sprite_atlas
+        )
+        return Scene(
+            view.table.size_in_blocks, view.table.block, self._layers(moment), warp=view.warp
+        )
 
-    def _layers(self, world: World, view: View) -> list[Layer]:
-        look, table, air = world.look, view.table, atmosphere_of(view, world.look)
+    def _layers(self, moment: Moment) -> list[Layer]:
+        look, view, air, table = moment.look, moment.view, moment.air, moment.view.table
         clouds = Clouds(view, look) if look.cloud_height or look.cloud_shadows else None
         if clouds and clouds.mist:
             lit = tuple(color * gain >> 8 for color, gain in zip(_MIST, air.light, strict=True))
             table.put_beneath(scale(packed(lit), round(256 * _THICKEST_MIST * clouds.mist)))
-        light_map = clouds.light_map() if clouds else None
-        sky, ground = sky_rows(view, air, look), self._ground(world, view, air, light_map)
-        if self._sprite_atlas.cluttered:
-            self._sprite_atlas = SpriteAtlas()
-        sprites, heights = billboards(world, view, air, light_map, self._sprite_atlas)
+        is_wet = self._water.find(moment)
+        films = self._films(moment, clouds, is_wet)
+        sky, ground = sky_rows(view, air, look), self._ground(moment, films)
+        sprites, heights = self._sprites(moment, films, is_wet)
         layers: list[Layer]
         if clouds is None or clouds.height is None:
             layers = [*sky, *ground, sprites]
@@ -110,18 +140,49 @@ class RenderSystem:
         else:
             low, layer = heights < clouds.height, clouds.layer_rows(air, clouds.height)
             layers = [*sky, *ground, sprites.where(low), layer, sprites.where(~low)]
-        return [_under_effects(layer, table) for layer in layers if len(layer)]
+        return [
+            _under_effects(layer, table)
+            for layer in (*layers, *precipitation(moment))
+            if len(layer)
+        ]
 
-    def _ground(
-        self, world: World, view: View, air: Atmosphere, light_map: LightMap | None
-    ) -> list[Layer]:
-        look, source = world.look, ground_source(world, self.ground or world.map.ground)
+    def _films(self, moment: Moment, clouds: Clouds | None, is_wet: bool) -> Films | None:
+        found = (
+            clouds.shade(sunshine(moment.climate) * min(moment.climate.sun.elevation / 24, 1))
+            if clouds
+            else None,
+            self._shadows.film(moment),
+            self._water.sheen(moment) if is_wet else None,
+            self._lamps.film(moment),
+        )
+        view = moment.view
+        return Films(view.right, view.forward, *found, moment.air.fog_color) if any(found) else None
+
+    def _sprites(
+        self, moment: Moment, films: Films | None, is_wet: bool
+    ) -> tuple[Sprites, Float64s]:
+        """Return the sprites, and the height of each."""
+        bodies = (
+            np.array(collect.entities(moment), float).reshape(-1, len(WorldBillboard._fields)).T
+        )
+        things = [np.hstack([bodies, collect.scenery(moment)]), *trails(moment)]
+        if is_wet:
+            things += [self._water.reflections(moment, things[0]), *self._water.specks(moment)]
+        cutout = Cutout.of(moment)
+        columns, heights = placed(moment, np.hstack(things), films, cutout)
+        if overhead := sky_lights(moment):
+            columns = np.hstack([*overhead, columns])
+            heights = np.append(np.zeros(columns.shape[1] - len(heights)), heights)
+        hole = cutout[:3] if cutout else (0.0, 0.0, 1.0)
+        return Sprites(moment.atlas, columns, moment.look.show_steady_sprites, hole), heights
+
+    def _ground(self, moment: Moment, films: Films | None) -> list[Layer]:
+        world, look, view, air = moment.world, moment.look, moment.view, moment.air
+        source = ground_source(world, self.ground or world.map.ground)
         if view.heights.flat:
-            ground = ground_rows(view, air, source, look.sampling == "smooth")
-            ground.light_map = light_map and light_map.along(view.right, view.forward)
-            return [ground]
+            return [*flat_ground(moment, source, films)]
         source = source._replace(grained=bool(world.map.cover.rock))
-        slices = slices_of(view, air, source, look, light_map)
+        slices = slices_of(view, air, source, look, moment.climate.sun, films)
         return [slices or clear_rows(air, air.sky_rows, air.rows)]
 
 

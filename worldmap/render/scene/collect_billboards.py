@@ -1,22 +1,25 @@
 """Collects what stands on the ground: entities with billboards, and scenery."""
 
 import math
-from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from PIL import Image
 
 from worldmap.core.arrays import Float64s, Indices
-from worldmap.core.sprite import Sprite
 from worldmap.core.vector_ops import Values
+from worldmap.document.properties.ground import WATER
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Transform
-from worldmap.ecs.world import World, resources_of
+from worldmap.ecs.components.light import Light
+from worldmap.ecs.esper_context import STAND_IN
+from worldmap.ecs.world import resources_of
 from worldmap.map.scenery.grouping import LARGEST
 from worldmap.map.scenery.index import SceneryIndex
 from worldmap.projection.view import View
+from worldmap.render.scene import shadows
+from worldmap.render.scene.moment import AFLOAT, LIT_WITHIN, SHINING, Moment, WorldBillboard
+from worldmap.render.textures import specks
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
 
 _CULL_BEYOND = 24
@@ -24,65 +27,34 @@ _WIDEST_CULLED = 16.0
 _FARTHEST_SHADOW = 70.0
 _LEAST_TURN = 0.6
 FARTHEST_SCENERY = 256.0
-_SHADOW_OPACITY = 0.36
+_FARTHEST_OUTLINE, _MOST_OUTLINES = 34.0, 10
+_DRAUGHT = 0.1  # The share of a boat's picture that is under water.
 _FIGURES: WeakKeyDictionary[SpriteAtlas, WeakKeyDictionary[SceneryIndex, Any]] = WeakKeyDictionary()
 
 
-class WorldBillboard(NamedTuple):
-    """One thing that stands on the ground, or arrays of them. Lengths are in tiles.
-
-    Attributes:
-        x: Unwrapped, so that it is near the camera. So is `y`.
-        z: It is raised to the ground if it is lower.
-        picture: A number in the atlas.
-        turn: Radians clockwise on the screen.
-    """
-
-    x: Values
-    y: Values
-    z: Values
-    picture: Values
-    width: Values
-    height: Values
-    opacity: Values = 1.0
-    sink: Values = 0.0
-    turn: Values = 0.0
-    see_through: Values = 0.0
-    is_shadow: Values = 0.0
-
-
-_UPRIGHT_DEFAULTS = np.array(WorldBillboard(0, 0, 0, 0, 0, 0, see_through=1.0)[6:])[:, None]
-
-
-@cache
-def shadow_sprite() -> Sprite:
-    """Return a soft dark disc."""
-    offsets = (np.arange(32) - 15.5) / 16
-    rim = np.clip((1 - np.hypot(offsets, offsets[:, None])) / 0.3, 0, 1)
-    disc = np.zeros((32, 32, 4), np.uint8)
-    disc[..., 3] = rim * 255 * _SHADOW_OPACITY
-    return Sprite(((Image.fromarray(disc),),))
-
-
-def entities(world: World, view: View, atlas: SpriteAtlas) -> list[float]:
-    """Return the billboards near the view and their shadows, as they are between two steps.
+def entities(moment: Moment) -> list[float]:
+    """Return the billboards near the view, as they are between two steps, and what goes with them.
 
     Their fields are laid end to end: a tuple each would set off the garbage collector.
     """
-    with (context := resources_of(world).context):
-        found = context.query(Transform, Billboard)
-    if len(found) > _CULL_BEYOND:
-        xs = np.array([pair[0].x for _, pair in found])
-        ys = np.array([pair[0].y for _, pair in found])
-        with np.errstate(invalid="ignore"):
-            right, ahead = view.to_lens(xs, ys)
-        edge = _half_width(view, ahead) + _WIDEST_CULLED
-        near = np.flatnonzero((ahead < view.reach) & (np.abs(right) < edge))
-        found = [found[index] for index in near.tolist()]
+    world, view, atlas = moment.world, moment.view, moment.atlas
+    state = resources_of(world)
+    with state.context:
+        found = _near_the_view(state.context.query(Transform, Billboard), view)
+        is_dark = moment.climate.darkness and moment.look.show_lights
+        lights = {e: light for e, (light,) in state.context.query(Light)} if is_dark else {}
+        bodies = {
+            e: kind
+            for kind, members in state.bodies.groups()
+            if not kind.rests_on_land
+            for e, _, _ in members
+        }
+        followed = view.table.camera.follow
+        own = {state.party.traveller, STAND_IN} if followed == world.player else {followed}
     lag, seconds, per_pixel = world.lag, world.time, 1 / world.map.tile_width
-    (centre_x, centre_y), shadow = view.centre, atlas.frame(shadow_sprite(), 0, 0)
+    (centre_x, centre_y), outlines = view.centre, []
     things: list[float] = []
-    for _, (at, board) in found:
+    for entity, (at, board) in found:
         sprite, width, height = board.sprite, board.width, board.height
         across, down = sprite.frames[0][0].size
         if height is None:
@@ -96,24 +68,65 @@ def entities(world: World, view: View, atlas: SpriteAtlas) -> list[float]:
             continue
         # An entity is drawn once, the short way over the seam.
         east, south = view.topology.shortest(x - centre_x, y - centre_y)
-        x, y, heading = centre_x + east, centre_y + south, at.heading - view.heading
-        turn = 0.0
-        if at.roll or at.pitch:
-            angle = math.radians(heading)
-            turn = (at.roll * math.cos(angle) - at.pitch * math.sin(angle) + 180) % 360 - 180
-            turn = math.radians(turn) if abs(turn) > _LEAST_TURN else 0.0
-        picture = atlas.frame(sprite, heading, clock)
-        things += x, y, z, picture, width, height
-        things += board.opacity, board.sink, turn, board.see_through, 0.0
-        if board.shadow > 0 and not board.sink and abs(east) + abs(south) < _FARTHEST_SHADOW:
-            size = width * board.shadow
-            things += x, y, -math.inf, shadow, size, size, board.opacity, 0.0, 0.0, 0.0, 1.0
+        heading, away = at.heading - view.heading, abs(east) + abs(south)
+        thing = WorldBillboard(
+            centre_x + east, centre_y + south, z, atlas.frame(sprite, heading, clock), width,
+            height, board.opacity, board.sink, _turn(at, heading) if at.roll or at.pitch else 0.0,
+            board.see_through and entity not in own,
+            over_land=entity in own and moment.look.show_cutout,
+        )  # fmt: skip
+        kind = bodies.get(entity)
+        if kind and not kind.flies and world.map.surface_at(x, y).terrain in WATER:
+            thing = thing._replace(sink=max(thing.sink, _DRAUGHT), pose=AFLOAT)
+        elif board.shadow > 0 and not board.sink and away < _FARTHEST_SHADOW:
+            if kind and kind.flies and z > world.map.height_at(x, y) + 0.05:
+                things += shadows.flier_shadow(
+                    moment, thing, atlas.frame(sprite, 90, clock), heading
+                )
+            else:
+                things += shadows.contact_shadow(moment, thing, board.shadow)
+                if away < _FARTHEST_OUTLINE:
+                    outlines.append((away, entity, thing, sprite, at.heading, clock))
+        light = lights.get(entity)
+        things += thing._replace(tone=LIT_WITHIN) if light and light.windows else thing
+        if light and light.windows:
+            panes = atlas.frame(
+                specks.lit_windows(sprite, light.windows, light.color), heading, clock
+            )
+            things += thing._replace(
+                picture=panes, opacity=thing.opacity * moment.climate.darkness, tone=SHINING
+            )
+    if moment.look.show_shadows and shadows.sunshine(moment.climate) > 0.05:
+        for away, _, thing, sprite, heading, clock in sorted(outlines)[:_MOST_OUTLINES]:
+            picture = atlas.frame(sprite, heading - moment.climate.sun.heading + 180, clock)
+            things += shadows.cast_shadow(
+                moment, thing, picture, min((_FARTHEST_OUTLINE - away) / 8, 1)
+            )
     return things
 
 
-def scenery(world: World, view: View, atlas: SpriteAtlas) -> Float64s:
+def _near_the_view(found: list[Any], view: View) -> list[Any]:
+    if len(found) <= _CULL_BEYOND:
+        return found
+    xs = np.array([pair[0].x for _, pair in found])
+    ys = np.array([pair[0].y for _, pair in found])
+    with np.errstate(invalid="ignore"):
+        right, ahead = view.to_lens(xs, ys)
+    edge = _half_width(view, ahead) + _WIDEST_CULLED
+    return [
+        found[n] for n in np.flatnonzero((ahead < view.reach) & (np.abs(right) < edge)).tolist()
+    ]
+
+
+def _turn(at: Transform, heading: float) -> float:
+    angle = math.radians(heading)
+    turn = (at.roll * math.cos(angle) - at.pitch * math.sin(angle) + 180) % 360 - 180
+    return math.radians(turn) if abs(turn) > _LEAST_TURN else 0.0
+
+
+def scenery(moment: Moment) -> Float64s:
     """Return the scenery in view, as columns of fields. It repeats over the seams."""
-    index, lens = world.map.scenery, view.lens
+    view, index, lens = moment.view, moment.world.map.scenery, moment.view.lens
     if not index.may_stand:
         return np.empty((len(WorldBillboard._fields), 0))
     # The far end is lost in fog, or off the top of the screen; the near end is behind the camera.
@@ -126,18 +139,17 @@ def scenery(world: World, view: View, atlas: SpriteAtlas) -> Float64s:
     corner_x, corner_y = view.to_map(side * [-1, 1, -1, 1], ahead)
     box = corner_x.min() - LARGEST, corner_y.min(), corner_x.max(), corner_y.max() + 1
     x, y, figure = index.within(*box)
-    table = _figures(atlas, index, figure, world.time)
+    table = _figures(moment.atlas, index, figure, view.table.time)
     x, y = x + table[0].take(figure), y + table[1].take(figure)
     right, ahead = view.to_lens(x, y, short_way=False)
     margin = table[3:].max(initial=0)
     kept = np.flatnonzero(
         (near < ahead) & (ahead < far) & (np.abs(right) < _half_width(view, ahead) + margin)
     )
-    things = np.empty((len(WorldBillboard._fields), len(kept)))
-    things[0], things[1], things[2] = x[kept], y[kept], -math.inf
-    things[3:6] = table[2:].take(figure[kept], 1)
-    things[6:] = _UPRIGHT_DEFAULTS
-    return things
+    picture, width, height = table[2:].take(figure[kept], 1)
+    return WorldBillboard(
+        x[kept], y[kept], -math.inf, picture, width, height, see_through=1
+    ).columns()
 
 
 def _figures(atlas: SpriteAtlas, index: SceneryIndex, wanted: Indices, seconds: float) -> Float64s:

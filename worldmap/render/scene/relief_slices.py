@@ -4,14 +4,18 @@ import math
 
 import numpy as np
 
+from worldmap.core.vector_ops import SCALAR
+from worldmap.projection.atmosphere.daylight import Sun
 from worldmap.projection.atmosphere.fog import Atmosphere
+from worldmap.projection.films import Films
 from worldmap.projection.lens import NEAREST
 from worldmap.projection.look import Look
-from worldmap.projection.table import LightMap, Source
+from worldmap.projection.table import Source
 from worldmap.projection.view import View
-from worldmap.render.layers import Slices
+from worldmap.render.layers import Slices, Sunlight
 from worldmap.render.textures.grain import Grain
 from worldmap.render.textures.height_pyramid import pyramid_of
+from worldmap.render.textures.overview import cells_to_a_tile, overview
 
 _POINTS_DOWN_THE_SCREEN = 48
 _MOST_SLICES = 640
@@ -20,7 +24,7 @@ _EVEN_WITHIN = 10.0
 
 
 def slices_of(
-    view: View, air: Atmosphere, source: Source, look: Look, light_map: LightMap | None
+    view: View, air: Atmosphere, source: Source, look: Look, sun: Sun, films: Films | None
 ) -> Slices | None:
     """Return the lines that cover all the land in view, or None if there is none."""
     lens, heights = view.lens, view.heights
@@ -28,7 +32,8 @@ def slices_of(
     if near >= far:
         return None
     # Even on screen: the gap is a fixed share of the distance, except close to the eye.
-    share = lens.height / lens.focal / _POINTS_DOWN_THE_SCREEN
+    rows = view.table.height / view.table.block  # A warp's canvas is taller.
+    share = rows / lens.focal / _POINTS_DOWN_THE_SCREEN
     knee = max(_EVEN_WITHIN, lens.eye_z - heights.high)
     first, last = math.asinh(near / knee), math.asinh(far / knee)
     share = min(max(share, (last - first) / (_MOST_SLICES - 3)), 0.05)
@@ -39,10 +44,16 @@ def slices_of(
     per_height = -lens.sine, -lens.centre_y * lens.sine - lens.focal * lens.cosine
     depth = np.maximum(level[0] + per_height[0] * heights.low, NEAREST)
     half_screen = max(lens.centre_x, lens.width - lens.centre_x) * 1.02 + 8
-    columns = round(lens.width / lens.height * _POINTS_DOWN_THE_SCREEN)
+    columns = round(lens.width / rows * _POINTS_DOWN_THE_SCREEN)
+    # From so far that even the nearest pixels are wider than a tile, the ground is an overview.
+    halvings = round(math.log2(max(depth.min() * 1.5 / lens.focal, 1))) * (
+        look.sampling == "smooth"
+    )
+    shown = overview(source, halvings) if halvings else source
     return Slices(
-        source,
-        pyramid_of(heights, look.sun_heading),
+        shown,
+        cells_to_a_tile(shown, source) if halvings else (1.0, 1.0),
+        pyramid_of(heights),
         eye=(view.x - view.topology.left, view.y - view.topology.top),
         right=view.right,
         forward=view.forward,
@@ -64,9 +75,18 @@ def slices_of(
         shifts=view.table.shifts,
         smooth=look.sampling == "smooth",
         light=air.light,
-        light_map=light_map,
-        grain=Grain.of(view.topology, source.tile_size[0]) if source.grained else None,
+        sunlight=_sunlight(sun, view, look),
+        films=films,
+        grain=Grain.of(view.topology, source.tile_size[0]) if shown.grained else None,
     )
+
+
+def _sunlight(sun: Sun, view: View, look: Look) -> Sunlight:
+    towards, gradient = SCALAR.forward(sun.heading), math.tan(math.radians(sun.elevation))
+    # A high sun's shadows hardly reach past the slopes that are shaded already.
+    shadows = SCALAR.clamp((38 - sun.elevation) / 8, 0, 1) * (look.show_shadows and not sun.is_moon)
+    direction = towards.real, towards.imag / view.topology.aspect
+    return Sunlight(direction, gradient, max(gradient, 0.55), sun.strength, shadows)
 
 
 def _range(view: View) -> tuple[float, float]:

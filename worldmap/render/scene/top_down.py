@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from worldmap.core.grids import padded
 from worldmap.core.pixels import packed
 from worldmap.core.plane import Plane
 from worldmap.core.topology import Coordinate
@@ -14,7 +15,7 @@ from worldmap.ecs.world import World
 from worldmap.projection.atmosphere import sky_textures
 from worldmap.projection.atmosphere.clouds import cloud_scale
 from worldmap.projection.table import Detail, Rows, Source, Table
-from worldmap.render.layers import Layer, Scene
+from worldmap.render.layers import AMBIENT, BRIGHTEST, Layer, Scene
 from worldmap.render.scene.builder import ground_source
 from worldmap.render.textures.height_pyramid import Pyramid, pyramid_of
 
@@ -95,7 +96,7 @@ class ChartLayers:
         ground = ground._replace(fill=max(ground.fill, 0))  # A chart shows where the map ends.
         layers: list[Layer] = [chart.rows(ground, ground.tile_size, corner)]
         if not world_map.heights.flat:
-            shade = self._hill_shade(pyramid_of(world_map.heights, world.look.sun_heading))
+            shade = self._hill_shade(pyramid_of(world_map.heights))
             rows, columns = shade.cells.shape
             texels = (columns / extent.width, rows / extent.height)
             layers.append(chart.rows(Source(shade, *wraps), texels, corner))
@@ -113,7 +114,15 @@ class ChartLayers:
         """Each cell of this plane is one sample of light, and each tile one strength of it."""
         version = (pyramid, pyramid.changes.revision)
         if self._shade is None or self._shade[0] != version:
-            light = next(a for a in pyramid.levels if max(a.shape) <= _LARGEST_SHADE).imag
+            land = next(a for a in pyramid.levels if max(a.shape) <= _LARGEST_SHADE)
+            heights, run = (
+                padded(land.real, pyramid.topology),
+                pyramid.topology.width / land.shape[1],
+            )
+            rise = (heights[1:-1, :-2] - heights[1:-1, 2:]) / (
+                2 * run
+            )  # The light is from the west.
+            light = (AMBIENT + (1 - AMBIENT) * (1 - rise) * land.imag).clip(AMBIENT, BRIGHTEST)
             excess = np.arange(256) / 128 - 1
             alpha = (np.abs(excess) * 255).astype(np.uint32)
             tiles = np.where(excess > 0, alpha * 0x01010101, alpha << 24).astype(np.uint32)

@@ -1,4 +1,4 @@
-"""The heights with their sunlight, at every level of smoothing."""
+"""The heights with their flatness, at every level of smoothing."""
 
 import math
 from weakref import WeakKeyDictionary
@@ -13,24 +13,22 @@ from worldmap.core.plane import Changes
 from worldmap.map.height.field import HeightField
 
 _PYRAMIDS: WeakKeyDictionary[HeightField, "Pyramid"] = WeakKeyDictionary()
-_SUN_ELEVATION = math.radians(42)
-AMBIENT = 0.42
-"""The light on a slope that the sun does not reach."""
-_BRIGHTEST = 1.3
 _ROWS_AT_ONCE = 256
 
 
 class Pyramid:
-    """Levels sized as GL's mipmaps are. A sample's real part is height, and its imaginary, light.
+    """Levels sized as GL's mipmaps are. A sample's real part is height, and its imaginary part
+    is the cosine of the slope.
 
-    Level ground has a light of 1. As one complex number, both are fetched and blended together.
+    As one complex number, both are fetched and blended together.
 
     Attributes:
         changes: The rows of the first level rewritten.
+        spacing: Tiles between its samples.
     """
 
-    def __init__(self, field: HeightField, sun_heading: float) -> None:
-        self.sun_heading, self.topology = sun_heading, field.topology
+    def __init__(self, field: HeightField) -> None:
+        self.topology = field.topology
         rows, columns = field.grid.shape
         count = max(rows, columns).bit_length()
         self._rows = np.maximum(rows >> np.arange(count), 1)
@@ -43,11 +41,11 @@ class Pyramid:
             for start, end, height in zip(self._starts, self._starts[1:], self._rows, strict=False)
         ]
         self.levels = [level[1:-1, 1:-1] for level in self._bordered]
-        self.changes = Changes()
+        self.changes, self.spacing = Changes(), field.topology.width / columns
         self._revision = -1
 
     def catch_up(self, field: HeightField) -> None:
-        """Light and shrink the rows that have changed."""
+        """Measure and shrink the rows that have changed."""
         if self._revision == field.changes.revision:
             return
         changed, (rows, columns) = field.changes.since(self._revision), field.grid.shape
@@ -58,7 +56,7 @@ class Pyramid:
             dirty = np.unique(np.add.outer(np.unique(changed // columns), (-1, 0, 1)) % rows)
         for run in runs(dirty):
             for first in range(run.start, run.stop, _ROWS_AT_ONCE):
-                self._light(field, first, min(first + _ROWS_AT_ONCE, run.stop))
+                self._measure(field, first, min(first + _ROWS_AT_ONCE, run.stop))
             for level in range(1, len(self.levels)):
                 self._shrink(level, self.rows_over(run, level))
         for grid in self._bordered:
@@ -81,10 +79,10 @@ class Pyramid:
         smoothing = np.minimum(smoothing, len(self.levels) - 1)[:, None]
         level = smoothing.astype(np.intp)
         land = self._bilinear(across, down, level)
-        blended = np.flatnonzero(smoothing > level)
-        coarser = self._bilinear(across[blended], down[blended], level[blended] + 1)
-        coarser -= land[blended]
-        land[blended] += coarser * (smoothing - level)[blended].astype(np.float32)
+        if (blended := np.flatnonzero(smoothing > level)).size:
+            coarser = self._bilinear(across[blended], down[blended], level[blended] + 1)
+            coarser -= land[blended]
+            land[blended] += coarser * (smoothing - level)[blended].astype(np.float32)
         return land
 
     def _bilinear(
@@ -101,19 +99,16 @@ class Pyramid:
         index += pitch
         return _blend(upper, _blend(here.take(index), east.take(index), x), y)
 
-    def _light(self, field: HeightField, first: int, end: int) -> None:
+    def _measure(self, field: HeightField, first: int, end: int) -> None:
         extent, (rows, columns) = self.topology, field.grid.shape
         around = np.arange(first - 1, end + 1)
         grid = field.grid.take(around, 0, mode="wrap" if extent.wrap_y else "clip")
         grid = np.pad(grid, ((0, 0), (1, 1)), "wrap" if extent.wrap_x else "edge")
         east = (grid[1:-1, 2:] - grid[1:-1, :-2]) * (columns / extent.width / 2)
         south = (grid[2:, 1:-1] - grid[:-2, 1:-1]) * (rows / extent.height / extent.aspect / 2)
-        heading = math.radians(self.sun_heading)
-        towards_sun = east * math.sin(heading) - south * math.cos(heading)
-        direct = (1 - towards_sun / math.tan(_SUN_ELEVATION)) / np.sqrt(1 + east**2 + south**2)
         land = self.levels[0][first:end]
         land.real = grid[1:-1, 1:-1]
-        land.imag = np.clip(AMBIENT + (1 - AMBIENT) * direct, AMBIENT, _BRIGHTEST)
+        land.imag = 1 / np.sqrt(1 + east**2 + south**2)
 
     def _shrink(self, level: int, rows: range) -> None:
         finer, coarser = self.levels[level - 1], self.levels[level]
@@ -127,11 +122,11 @@ class Pyramid:
             out[...] = image.resize(out.shape[::-1], Image.Resampling.BOX, box)
 
 
-def pyramid_of(field: HeightField, sun_heading: float) -> Pyramid:
+def pyramid_of(field: HeightField) -> Pyramid:
     """Return a height field's pyramid, up to date. Every renderer of one map shares it."""
     pyramid = _PYRAMIDS.get(field)
-    if pyramid is None or pyramid.sun_heading != sun_heading:
-        pyramid = _PYRAMIDS[field] = Pyramid(field, sun_heading)
+    if pyramid is None:
+        pyramid = _PYRAMIDS[field] = Pyramid(field)
     pyramid.catch_up(field)
     return pyramid
 

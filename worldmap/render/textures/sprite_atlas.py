@@ -21,6 +21,7 @@ class SpriteAtlas:
         layout: (3, pictures) where each starts in `texels`, and its width and height.
         solid: For each picture, whether every pixel is either opaque or clear.
         headroom: For each picture, the fraction of its height that is clear at the top.
+        base: For each picture, the fraction of its width that touches the ground.
         used: How many texels are filled. They only ever grow; to drop some, start a new atlas.
     """
 
@@ -28,7 +29,7 @@ class SpriteAtlas:
         self.texels: Pixels = np.zeros(1 << 14, np.uint32)
         self.layout = np.zeros((3, 64), np.intp)
         self.solid = np.zeros(64, bool)
-        self.headroom = np.zeros(64)
+        self.headroom, self.base = np.zeros((2, 64))
         self.used = 0
         self._count = 0
         self._sprites: WeakKeyDictionary[Sprite, tuple[int, list[float]]] = WeakKeyDictionary()
@@ -70,6 +71,10 @@ class SpriteAtlas:
             picture = shrink(full, *size)
             self._append(_hardened(picture) if hard_edged and level else picture)
             self.solid[self._count - 1] = hard_edged
+        (columns,) = np.nonzero(full[len(full) * 3 // 4 :].any(axis=0))
+        self.base[self._count - LEVELS] = (
+            (np.ptp(columns) + 1) / image.width if columns.size else 0.5
+        )
 
     def _append(self, picture: Pixels) -> None:
         end = self.used + picture.size
@@ -79,6 +84,7 @@ class SpriteAtlas:
             self.layout = np.pad(self.layout, ((0, 0), (0, self._count)))
             self.solid = np.pad(self.solid, (0, self._count))
             self.headroom = np.pad(self.headroom, (0, self._count))
+            self.base = np.pad(self.base, (0, self._count))
         self.texels[self.used : end] = picture.ravel()
         self.layout[:, self._count] = (self.used, *picture.shape[::-1])
         self.headroom[self._count] = picture.any(axis=1).argmax() / len(picture)

@@ -1,16 +1,29 @@
-// The light on a layer. With no light map, a program of its own is spared the lookup.
+// The light on a layer, and the films over it. With none, a program of its own is spared them.
 uniform vec3 light;
-uniform sampler2D light_map;
-uniform vec4 light_axes;  // The texels of one p, then of one q.
-uniform vec2 light_origin;
-uniform float light_strength;
+uniform sampler2D shade_film, fine_shade_film, haze_film, glow_film;
+// Two for each film, in that order: its scale and the eye's place on it, then its ramp.
+uniform vec4 films[8];
 
-vec3 mapped_light(vec2 point) {
-#if HAS_LIGHT_MAP
-    vec2 texel = mat2(light_axes.xy, light_axes.zw) * point + light_origin;
-    vec3 gain = textureLod(light_map, texel / vec2(textureSize(light_map, 0)), 0.0).rgb;
-    return mix(vec3(1.0), gain, light_strength);
+struct Filmed {
+    vec3 light;
+    float shade, haze;
+};
+
+vec3 film(sampler2D sheet, int number, vec2 offset, float ahead) {
+    vec4 place = films[2 * number], ramp = films[2 * number + 1];
+    float strength = mix(ramp.z, ramp.w, clamp((ahead - ramp.x) / (ramp.y - ramp.x), 0.0, 1.0));
+    return strength > 0.0 ? textureLod(sheet, offset * place.xy + place.zw, 0.0).rgb * strength : vec3(0.0);
+}
+
+// `offset` is tiles east and south of the eye.
+Filmed filmed(vec2 offset, float ahead) {
+#if HAS_FILMS
+    return Filmed(
+        min(light + film(glow_film, 3, offset, ahead), 1.0),
+        (1.0 - film(shade_film, 0, offset, ahead).r) * (1.0 - film(fine_shade_film, 1, offset, ahead).r),
+        film(haze_film, 2, offset, ahead).r
+    );
 #else
-    return vec3(1.0);
+    return Filmed(light, 1.0, 0.0);
 #endif
 }

@@ -1,7 +1,7 @@
 // Textures the relief. Each screen row has one entry: (the fog's colour, overlay, shift).
 uniform int first_row;
 uniform vec4 axes;
-uniform vec2 eye;     // The eye's foot, in tiles from the cell that positions count from.
+uniform vec4 eye;     // Its foot, in cells from the one that positions count from; cells to a tile.
 uniform float texels_to_a_tile;  // 0 for point sampling.
 uniform int top_level;
 uniform int level_starts[16];
@@ -19,7 +19,7 @@ void main() {
     // The exponent of a float is its logarithm, rounded down.
     int level = min((floatBitsToInt(max(footprint * sqrt(2.0), 1.0)) >> 23) - 127, top_level);
     vec2 tile = level_size(level);
-    vec2 position = eye + ground.xy - axes.xy * ground.w * uintBitsToFloat(row.z);
+    vec2 position = eye.xy + (ground.xy - axes.xy * ground.w * uintBitsToFloat(row.z)) * eye.zw;
     vec4 painted = plane_texel(position * tile, tile, level_starts[level]);
     if (grain.z > 0.0 && painted.a < 1.0) {
         ivec3 cube = ivec3(floor(vec3(position + grain_origin, up) * grain.xyz)) & (GRAIN_SIDE - 1);
@@ -28,9 +28,10 @@ void main() {
         vec4 facet = texelFetch(stone, place, 0);
         painted = painted * (1.0 - facet.a) + facet;
     }
-    vec3 texel = painted.rgb * mapped_light(ground.xy);
-    float shine = clamp(sun - 1.0, 0.0, 1.0) * HIGHLIGHT;
-    vec3 lit = (texel * (min(sun, 1.0) - shine) + shine) * light;
+    Filmed under = filmed(ground.xy, ground.z);
+    float sunshine = sun * under.shade, hidden = mix(fog, 1.0, under.haze);
+    float shine = clamp(sunshine - 1.0, 0.0, 1.0) * HIGHLIGHT;
+    vec3 lit = painted.rgb * under.light * (min(sunshine, 1.0) - shine) + shine * light;
     vec4 overlay = unpacked(row.y);
-    color = vec4(mix(lit, unpacked(row.x).rgb, fog) * (1.0 - overlay.a) + overlay.rgb, 1.0);
+    color = vec4(mix(lit, unpacked(row.x).rgb, hidden) * (1.0 - overlay.a) + overlay.rgb, 1.0);
 }

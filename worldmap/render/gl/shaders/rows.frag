@@ -2,6 +2,8 @@
 // and (overlay, the level's start in the atlas, level | samples << 8 | stride << 16, opacity).
 uniform vec4 axes;    // The texels of one p, then of one q.
 uniform vec2 origin;
+uniform vec4 compass;  // For films: the tiles east and south of one p, then of one q.
+uniform vec3 haze_color;
 in vec2 pixel;
 out vec4 color;
 
@@ -30,6 +32,9 @@ void main() {
         position += down;
         scatter = scatter.yzwx;
     } while (++taken < samples);
-    vec3 gain = light * mapped_light(line.xy + line.zw * x);
-    color = shaded(color * share, gain, style.x) * (float(int(style.w)) / 256.0);
+    vec2 point = line.xy + line.zw * x;
+    Filmed under = filmed(mat2(compass.xy, compass.zw) * point, point.y);
+    color *= share;
+    color.rgb = mix(color.rgb * under.light * under.shade, haze_color, under.haze);
+    color = shaded(color, vec3(1.0), style.x) * (float(int(style.w)) / 256.0);
 }
