@@ -11,6 +11,8 @@ from pathlib import Path
 GROUPS = (
     "drawing",
     "game",
+    "gpu",
+    "hitches",
     "weather",
     "loading",
     "scenery",

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from report import Timing, costs, faster, flat_ms, measure, relief_ms
+from report import Timing, costs, faster, flat_ms, measure, relief_ms, warp_ms
 from scenes import HALF_SKY, OVER_HILLS, flight, generated
 
 import worldmap
@@ -69,6 +69,9 @@ def flat(maps: list[Path]) -> None:
     for size in SIZES:
         timing = numpy_frames(world, flight(world, **HALF_SKY), size)
         faster(f"numpy, flat, half sky, {size[0]}x{size[1]}", timing, flat_ms(*size), 5)
+    timing = numpy_frames(world, flight(world, **HALF_SKY))
+    faster("numpy, flat, against OpenCV's bilinear warp", timing, warp_ms(True), 2)
+    faster("numpy, flat, against OpenCV's point-sampled warp", timing, warp_ms(False))
     for name, pitch in (("default camera", 21), ("top-down", 90)):
         timing = numpy_frames(world, flight(world, pitch=pitch, z=0, distance=13))
         faster(f"numpy, flat, {name}", timing, flat_ms())
@@ -84,8 +87,8 @@ def flat(maps: list[Path]) -> None:
             faster(f"numpy, half sky, {name}", timing, flat_ms(), 5)
         other.get(other.player, worldmap.Billboard).visible = False
         error = far_error(other)
-        verdict = "met" if error <= 0.5 else "missed"
-        print(f"| far error, {name} | | | {error:.3f} of point sampling's | 0.5: {verdict} |")
+        verdict = "met" if error <= 0.25 else "missed"
+        print(f"| far error, {name} | | | {error:.3f} of point sampling's | 0.25: {verdict} |")
 
 
 def relief() -> None:

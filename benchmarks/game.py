@@ -43,16 +43,14 @@ def frames(
 
 def whole_game() -> None:
     default, sampler = frames("auto")
-    faster(f"sample game, finished, default sampler ({sampler})", default, flat_ms(), 1)
+    faster(f"sample game, finished, default sampler ({sampler})", default, flat_ms(), 1.5)
     faster("sample game, finished, GL", frames("gl")[0], flat_ms())
     costs(
         "sample game, GL, game thread, no rasterizing",
         frames("gl", finished=False)[0],
         flat_ms(),
-        1 / 8,
+        1 / 12,
     )
-    if sampler == "gl":
-        row("sample game, finished, GL, 3840x2160", frames("gl", (3840, 2160))[0], "", "1 ms")
 
     # The minimap is painted only now and then, so its mean is the fair figure.
     world = worldmap.World(worldmap.SAMPLE_MAP)

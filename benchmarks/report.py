@@ -4,7 +4,7 @@ import statistics
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import baseline
 import numpy as np
@@ -46,6 +46,11 @@ def flat_ms(width: int = 1280, height: int = 720) -> float:
 def relief_ms(width: int = 1280, height: int = 720) -> float:
     """The relief baseline's frame time in this run."""
     return _baseline_ms(baseline.relief, width, height)
+
+
+def warp_ms(bilinear: bool) -> float:
+    """OpenCV's frame time in this run, at 1280x720."""
+    return _baseline_ms(partial(baseline.warp, bilinear=bilinear), 1280, 720)
 
 
 def row(name: str, timing: Timing, result: str, target: str = "") -> None:

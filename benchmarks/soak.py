@@ -4,12 +4,14 @@ import gc
 import random
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import arcade
 import esper
 
 import worldmap
+from worldmap import cutscene
 
 
 def footprint(window: arcade.Window) -> dict[str, int]:
@@ -56,6 +58,17 @@ def chores(window: arcade.Window, path: object) -> dict[str, tuple[int, Callable
         view.reloader.reload()
         view.on_draw()
 
+    def tell_a_story() -> None:
+        world, maps = view.world, sorted(worldmap.SAMPLE_MAP.parent.rglob("*.tmx"))
+        world.flags[dice.choice(["sent", "lantern", "ready"])] = dice.random() < 0.5
+        world.look = replace(world.look, weather=dice.choice(["clear", "storm", "snow"]))
+        world.hour, view.renderer.sampler = dice.uniform(0, 24), dice.choice(["gl", "numpy"])
+        steps = [cutscene.Say(f"{dice.random()}"), cutscene.ChangeMap(dice.choice(maps))]
+        world.play_cutscene([cutscene.Fade(0.5, 0.1), *steps, cutscene.Fade(0, 0.1)])
+        for act in (lambda: view.on_update(0.25), world.skip_cutscene):
+            act()
+            view.on_draw()
+
     def open_and_close() -> None:
         other = worldmap.WorldMapView(path, dice.choice(["gl", "numpy"]))
         other.hud.show_minimap, other.hud.labels.places_within = True, 32
@@ -68,6 +81,7 @@ def chores(window: arcade.Window, path: object) -> dict[str, tuple[int, Callable
         "ten seconds of random play": (360, play_ten_seconds),
         "view switch": (500, switch_views),
         "reload": (200, reload),
+        "flag, weather, cut-scene and change of map": (200, tell_a_story),
         "world opened and closed": (200, open_and_close),
     }
 

@@ -145,19 +145,13 @@ def scaled_screen(monkeypatch):
 
 @x11_only
 def test_every_pixel_is_painted_at_a_scale_of_150_percent(scaled_screen, window):
-    from pyglet.libs.x11 import xlib
-
-    view, gl = show(window, sampler="gl"), pyglet.gl
-    xlib.XResizeWindow(window._x_display, window._window, 481, 271)
+    view = show(window, sampler="gl")
+    subprocess.run(["xdotool", "windowsize", str(window._window), "481", "271"], check=True)
     for _ in range(5):
-        xlib.XSync(window._x_display, False)
         time.sleep(0.05)
         window.dispatch_events()
         window.flip()
-    gl.glDisable(gl.GL_SCISSOR_TEST)
-    gl.glClearColor(1, 0, 1, 1)
-    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-    gl.glEnable(gl.GL_SCISSOR_TEST)
+    window.ctx.screen.clear(color=(255, 0, 255, 255), viewport=(0, 0, 1000, 1000))
     view.on_draw()
     pixels = np.frombuffer(window.ctx.screen.read(viewport=(0, 0, 481, 271)), np.uint8).reshape(
         -1, 3

@@ -142,6 +142,12 @@ class Pad(EventDispatcher):
     def open(self):
         self.device.is_open = True
 
+    def lean(self, vector):
+        if "on_stick_motion" in self.event_types:
+            self.dispatch_event("on_stick_motion", self, "leftstick", vector)
+        else:
+            self.dispatch_event("on_leftstick_motion", self, vector)
+
 
 def test_a_gamepad_plugged_in_during_play_drives_and_lets_go_when_unplugged(world):
     hub, pad = Hub(), Pad()
@@ -149,9 +155,9 @@ def test_a_gamepad_plugged_in_during_play_drives_and_lets_go_when_unplugged(worl
     controls.enable()
     hub.dispatch_event("on_connect", pad)
     assert pad.device.is_open
-    pad.dispatch_event("on_stick_motion", pad, "leftstick", Vec2(0.1, -0.1))
+    pad.lean(Vec2(0.1, -0.1))
     assert stick(world) == (0, 0)
-    pad.dispatch_event("on_stick_motion", pad, "leftstick", Vec2(0, 0.6))
+    pad.lean(Vec2(0, 0.6))
     pad.dispatch_event("on_dpad_motion", pad, Vec2(-1, 0))
     pad.dispatch_event("on_button_press", pad, "a")
     assert stick(world) == approx((-1, 0.5)) and world.vehicle

@@ -143,12 +143,15 @@ class Map:
         self.surface_at(x, y)  # It refuses a position that is not finite.
         return self.scenery.at(x, y)
 
-    def painted(self, seconds: float = 0) -> Plane:
-        """Return the picture from above at some moment: the ground, and the scenery lying on it."""
+    def painted(self, seconds: float = 0, animated: bool = True) -> Plane:
+        """Return the picture from above at some moment: the ground, and the scenery lying on it.
+
+        Unless `animated`, it may stay at another moment, which is quicker.
+        """
         if self._whole is None and self.scenery.lying:
             self._whole = Ground(self.document, self.scenery.unmarked, self.cover.overlays)
         ground = self._whole or self._ground
-        ground.animation.show(seconds)
+        ground.animation.show(seconds if animated or not self._whole else 0)
         return ground.plane
 
     def polyline(self, name: str) -> list[Point]:

@@ -58,6 +58,19 @@ class Gamepads(EventDispatcher):
         scale = _live(length) / length if length else 0.0
         self._lean(pad, stick, vector.x * scale, vector.y * scale)
 
+    # pyglet 3, under Arcade 4, has an event for each stick and trigger.
+    def on_leftstick_motion(self, pad: Any, vector: Vec2) -> None:
+        self.on_stick_motion(pad, "leftstick", vector)
+
+    def on_rightstick_motion(self, pad: Any, vector: Vec2) -> None:
+        self.on_stick_motion(pad, "rightstick", vector)
+
+    def on_lefttrigger_motion(self, pad: Any, value: float) -> None:
+        self.on_trigger_motion(pad, "lefttrigger", value)
+
+    def on_righttrigger_motion(self, pad: Any, value: float) -> None:
+        self.on_trigger_motion(pad, "righttrigger", value)
+
     def _lean(self, pad: Any, stick: str, x: float, y: float) -> None:
         for side, amount in {"right": x, "left": -x, "up": y, "down": -y}.items():
             self.dispatch_event("on_pad_input", pad, f"{stick}_{side}", max(amount, 0.0))

@@ -99,6 +99,7 @@ class Hud:
         renderer = self.labels.renderer
         if self._world.cutscene is None:
             if not self.minimap.atlas:
+                self.labels.keep_clear = [self.minimap.rect] * self.show_minimap
                 self.labels.draw()
             if self.show_minimap or self.minimap.atlas:
                 self.minimap.draw(renderer.view.table.fade)

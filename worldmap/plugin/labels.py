@@ -43,11 +43,13 @@ class Labels:
 
     Attributes:
         places_within: Places nearer than this many tiles show their names. 0 shows none.
+        keep_clear: Rectangles of the window that no place's name may touch.
     """
 
     def __init__(self, world: World, renderer: ArcadeRenderer, places_within: float = 32) -> None:
         self.world, self.renderer, self.places_within = world, renderer, places_within
         self.pins: list[Pin] = []
+        self.keep_clear: list[arcade.Rect] = []
         self._read: tuple[Map, int] | None = None
         self._places: list[tuple[Pin, float]] = []
         self._positions = np.empty((2, 0))
@@ -81,7 +83,7 @@ class Labels:
         pixels = view.in_sight(*np.array(points).T).T.tolist()
         if all(math.isnan(x) for x, _ in pixels):
             return
-        taken = self._round_the_traveller(view) if places else []
+        taken = [*self.keep_clear, *self._round_the_traveller(view)] if places else []
         opacity = 255 - view.table.fade[3]
         with flat_on(rect):
             for number, ((pin, _), pixel) in enumerate(zip(near, pixels, strict=True)):

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from worldmap.core.arrays import Float64s, Point
 from worldmap.core.pixels import Light, Pixels, over
-from worldmap.core.vector_ops import Ops, Values
+from worldmap.core.vector_ops import Values
 from worldmap.projection.films import Films
 from worldmap.projection.table import Rows, Source
 from worldmap.projection.warp import Warp
@@ -148,13 +148,10 @@ class ScreenSprite(NamedTuple):
     cut: Any
 
 
-def packed_skew(xx: Values, xy: Values, yx: Values, yy: Values, ops: Ops) -> Values:
+def packed_skew(xx: Values, xy: Values, yx: Values, yy: Values) -> Values:
     """Return the matrix that takes (x, y) to (xx*x + xy*y, yx*x + yy*y). 0 changes nothing."""
-    a, b, c, d = (
-        ops.whole(ops.floor(ops.clamp(term, -30.0, 30.0) * SKEW_UNITS + 0.5))
-        for term in (xx - 1, xy, yx, yy - 1)
-    )
-    return a & 0xFFFF | (b & 0xFFFF) << 16 | (c & 0xFFFF) << 32 | d << 48
+    terms = np.array([xx - 1, xy, yx, yy - 1]).T * SKEW_UNITS
+    return np.rint(terms.clip(-30_000, 30_000)).astype("<i2", order="C").view("<i8")[..., 0]
 
 
 def unpacked_skew(skew: Values) -> tuple[Values, ...]:

@@ -15,6 +15,7 @@ from worldmap.render.gl.programs import UNITS, shader
 Area = tuple[int, int, int, int]
 """Left, bottom, width and height, in a framebuffer's own pixels."""
 
+_NO_CAMERA: Any = None
 _GL_VIEWPORT, _GL_SCISSOR_BOX = 0x0BA2, 0x0C10
 
 
@@ -35,6 +36,8 @@ def borrowed(ctx: arcade.ArcadeContext, area: Area) -> Iterator[None]:
     # Each GL call costs, so only what is in the way is changed.
     moved = scissor is not None or viewport != area
     flags = [flag for flag in (ctx.BLEND, ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
+    # While it is in use, Arcade 4's default camera adopts any viewport that it sees.
+    camera, ctx.current_camera = ctx.current_camera, _NO_CAMERA
     try:
         if moved:
             target.scissor, target.viewport = None, area
@@ -44,7 +47,7 @@ def borrowed(ctx: arcade.ArcadeContext, area: Area) -> Iterator[None]:
     finally:
         ctx.disable(*(flag for flag in (ctx.BLEND, ctx.DEPTH_TEST) if ctx.is_enabled(flag)))
         ctx.enable(*flags)
-        ctx.blend_func = blend
+        ctx.blend_func, ctx.current_camera = blend, camera
         if moved:
             target.scissor, target.viewport = scissor, viewport
 

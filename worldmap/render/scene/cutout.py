@@ -33,7 +33,7 @@ class Cutout(NamedTuple):
             world.has(entity, Billboard) and world.get(entity, Billboard).height
         ) or _USUAL_HEIGHT
         x, y, scale = view.to_screen(0.0, view.lens.focus, camera.z, SCALAR)
-        return cls(x, y - tall * scale / 2, (0.6 * tall + 1) * scale, scale) if scale else None
+        return cls(x, y - tall * scale / 2, (0.6 * tall + 0.75) * scale, scale) if scale else None
 
     def effect(
         self, thing: WorldBillboard, gap: Values, x: Values, peak: Values, scale: Values, ops: Ops

@@ -138,7 +138,7 @@ def _skew(
         return skews
     turned, down = ops.turned(thing.turn), flattened * (1 - 2 * (thing.pose == MIRRORED))
     cosine, sine = turned.real, turned.imag
-    return packed_skew(cosine - sine * lean, -sine - cosine * lean, sine * down, cosine * down, ops)
+    return packed_skew(cosine - sine * lean, -sine - cosine * lean, sine * down, cosine * down)
 
 
 def _light(sprites: ScreenSprite, things: WorldBillboard, moment: Moment, films: Films) -> None:

@@ -9,7 +9,6 @@ import numpy as np
 from worldmap.core import pixels
 from worldmap.core.arrays import Float64s
 from worldmap.core.noise import chance
-from worldmap.core.vector_ops import SCALAR
 from worldmap.ecs.components.core import STEP
 from worldmap.ecs.world import resources_of
 from worldmap.render.layers import Sprites, packed_skew
@@ -83,7 +82,7 @@ def _specks(moment: Moment, fall: _Fall, amount: float) -> np.ndarray:
     if fall.blur:
         motion = _motion(moment, wind, fall.speed) * fall.blur
         turn = round(math.atan2(-motion.real, motion.imag) / math.tau * _TURNS) * math.tau / _TURNS
-        skew = packed_skew(math.cos(turn), -math.sin(turn), math.sin(turn), math.cos(turn), SCALAR)
+        skew = packed_skew(math.cos(turn), -math.sin(turn), math.sin(turn), math.cos(turn))
         width = np.ceil(scale / 110)
         height = np.minimum(np.ceil(scale * math.ceil(abs(motion) * 6) / 6), 256 // width)
     else:

@@ -92,7 +92,7 @@ class ChartLayers:
         """Return the ground, with relief, clouds and the unexplored laid over it."""
         world_map, extent = world.map, world.map.topology
         corner, wraps = (extent.left, extent.top), (extent.wrap_x, extent.wrap_y)
-        ground = ground_source(world, world_map.painted(world.time))
+        ground = ground_source(world, world_map.painted(world.time, animated=False))
         ground = ground._replace(fill=max(ground.fill, 0))  # A chart shows where the map ends.
         layers: list[Layer] = [chart.rows(ground, ground.tile_size, corner)]
         if not world_map.heights.flat:
