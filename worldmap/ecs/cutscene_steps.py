@@ -11,6 +11,7 @@ from typing import Any
 
 from worldmap.core.arrays import Point
 from worldmap.document.conditions import Value, checked_flag
+from worldmap.ecs.resources.camera import Move
 
 Who = int | str | None
 
@@ -114,6 +115,7 @@ class Blend(Step):
         self.seconds, self.ease = seconds, ease
         self.settings = {name: float(value) for name, value in settings.items()}
         self.__post_init__()
+        Move("", self.seconds, ease, settings={k: (v, v) for k, v in self.settings.items()})
 
 
 @dataclass
@@ -127,6 +129,7 @@ class FlyOver(Step):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        Move("", self.seconds, self.ease)
         if not isinstance(self.path, str):
             self.path = [(float(x), float(y)) for x, y in self.path]
             if len(self.path) < 2 or not math.isfinite(sum(map(sum, self.path))):

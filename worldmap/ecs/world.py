@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Self, cast
 from weakref import WeakMethod
 
+from worldmap.core.garbage import uncollected
 from worldmap.core.vector_ops import SCALAR
 from worldmap.document.properties.travel import WALKING
 from worldmap.ecs.actions import presence
@@ -284,7 +285,7 @@ class World(StoryVerbs, EntityVerbs):
         """Return all that a save holds, as a JSON-ready dict."""
         from worldmap.ecs.saves.capture import capture
 
-        with self._state.context:
+        with self._state.context, uncollected():
             self._loop.catch_up()
             return capture(self._state)
 
@@ -292,7 +293,7 @@ class World(StoryVerbs, EntityVerbs):
         """Continue from a `state`, or raise a `SaveError` about `source` and change nothing."""
         from worldmap.ecs.saves.restore import restore
 
-        with self._state.context:
+        with self._state.context, uncollected():
             self._loop.catch_up()
             restore(self._state, state, source)
         with self._loop.acting(self, lambda: True):  # Send `on_restore`, and let the rest wait.
@@ -306,13 +307,15 @@ class World(StoryVerbs, EntityVerbs):
         """Write a save. If that fails, an earlier file of the same name stays whole."""
         from worldmap.ecs.saves.format import write
 
-        write(path, self.state())
+        with uncollected():
+            write(path, self.state())
 
     def restore(self, path: Pathlike) -> None:
         """Continue from a save, or raise a `SaveError` and change nothing."""
         from worldmap.ecs.saves.format import read
 
-        self.load_state(read(path), os.fspath(path))
+        with uncollected():
+            self.load_state(read(path), os.fspath(path))
 
     def replace_map(self, new_map: Map) -> None:
         """Carry on in an edited map. If it raises a `MapError`, nothing has changed.

@@ -127,7 +127,8 @@ def test_a_step_that_cannot_be_played_is_told_once_and_the_scene_goes_on(tmp_pat
 @pytest.mark.parametrize(
     "steps",
     [lambda: [Wait(-1)], lambda: [Travel(math.nan, 1)], lambda: ["wait"], lambda: [Set(a=[])],
-     lambda: [Fade(2)], lambda: [Together([print])], lambda: [FlyOver([(1, 1)])]],
+     lambda: [Fade(2)], lambda: [Together([print])], lambda: [FlyOver([(1, 1)])],
+     lambda: [Blend(ease="snap")], lambda: [Blend(pich=3)]],
 )  # fmt: skip
 def test_a_faulty_step_is_refused_before_anything_plays(tmp_path, steps):
     world = staged(tmp_path)

@@ -93,6 +93,8 @@ def unpack_other_maps(
         sprites = Sprites.decode(saved.sprites, packer.level.map)
         own, entities = Packer(packer.level, packer.types, sprites), {}
         for row in saved.entities:
+            if row.id <= 0:
+                raise ValueError("an entity's number is out of range")
             components = own.unpack(row.id, row, {})
             if row.label:  # Ours stay as changes, to be made to the map when it is opened.
                 row.components = {n: v for n, v in row.components.items() if n in codec.OURS}

@@ -25,6 +25,7 @@ from worldmap.render.textures.tile_atlas import atlas_of
 
 _Copy = TypeVar("_Copy")
 _MOST_LEVELS = 16
+_SPARE = 1.3  # Room for a warp's canvas to grow.
 
 
 class GLSampler:
@@ -35,16 +36,21 @@ class GLSampler:
         self._copies: WeakKeyDictionary[object, dict[type, Any]] = WeakKeyDictionary()
         self._tables: list[textures.TableTexture] = []
         self._offscreen: Framebuffer | None = None
+        self._is_new = True
         self._reach, self._offsets = 1.0, textures.TableTexture(ctx)
 
     def draw(self, scene: Scene, size: tuple[int, int]) -> None:
         """Draw over the active viewport, which is `size` pixels large."""
         relief = next((layer for layer in scene.layers if isinstance(layer, Slices)), None)
+        if self._is_new:  # Compiled at dusk, or in the first turn, these would be a hitch.
+            self._is_new = False
+            shader(self._ctx, "relief" if relief else "rows", lit=True)
+            shader(self._ctx, "warp")
         if scene.block == 1 and relief is None and not scene.warp:
             self._draw_layers(scene)
             return
         # Relief needs a depth buffer, and the host's is not ours to clear.
-        offscreen = self._offscreen_of(scene.size)
+        offscreen = self._offscreen_of(scene.size, _SPARE if scene.warp else 1.0)
         red = green = blue = alpha = 0
         if relief:  # Fog closes any gap between the sky and the last slice.
             horizon = slice(min(relief.horizon, scene.size[1] - 1), None)
@@ -198,13 +204,15 @@ class GLSampler:
             copies[kind] = kind(self._ctx)
         return copies[kind]
 
-    def _offscreen_of(self, size: tuple[int, int]) -> Framebuffer:
+    def _offscreen_of(self, size: tuple[int, int], spare: float) -> Framebuffer:
         ctx = self._ctx
         had = self._offscreen.size if self._offscreen else (0, 0)
         # A warp's canvas changes from frame to frame, so one that is a little too large is kept.
         if self._offscreen is None or not all(
             n <= m <= 2 * n for n, m in zip(size, had, strict=True)
         ):
+            width, height = (max(min(int(n * spare), ctx.info.MAX_TEXTURE_SIZE), n) for n in size)
+            size = width, height
             self._offscreen = ctx.framebuffer(
                 color_attachments=[ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))],
                 depth_attachment=ctx.depth_texture(size),

@@ -12,6 +12,8 @@ from worldmap.core.sprite import Sprite
 
 LEVELS = 5
 _SPARE_TEXELS = 1 << 20
+_Entry = tuple[dict[tuple[int, int], int], list[float]]
+"""The picture of each facing and frame that has been shown, and the second at which each ends."""
 
 
 class SpriteAtlas:
@@ -32,7 +34,7 @@ class SpriteAtlas:
         self.headroom, self.base = np.zeros((2, 64))
         self.used = 0
         self._count = 0
-        self._sprites: WeakKeyDictionary[Sprite, tuple[int, list[float]]] = WeakKeyDictionary()
+        self._sprites: WeakKeyDictionary[Sprite, _Entry] = WeakKeyDictionary()
 
     def picture(self, number: int) -> Pixels:
         """Return one picture, shaped (height, width)."""
@@ -41,12 +43,17 @@ class SpriteAtlas:
 
     def frame(self, sprite: Sprite, heading: float, seconds: float) -> int:
         """Return the picture of a sprite that is turned `heading` from the line of sight."""
-        first, ends = self._sprites.get(sprite) or self._add(sprite)
+        if (entry := self._sprites.get(sprite)) is None:
+            entry = self._sprites[sprite] = {}, list(accumulate(sprite.durations))
+        numbers, ends = entry
         facings = len(sprite.frames)
         # On a diagonal, a figure with four facings shows its side and does not flicker.
         facing = round(heading % 360 * facings / 360 + _side_bias(heading, facings)) % facings
         moment = bisect_right(ends, seconds % ends[-1]) % len(ends) if seconds and ends[-1] else 0
-        return first + (facing * len(ends) + moment) * LEVELS
+        if (facing, moment) not in numbers:  # A whole sheet at once would be a hitch.
+            numbers[facing, moment] = self._count
+            self._add_frame(sprite.frames[facing][moment])
+        return numbers[facing, moment]
 
     @property
     def cluttered(self) -> bool:
@@ -55,13 +62,6 @@ class SpriteAtlas:
             len(sprite.frames) * sum(frame.width * frame.height for frame in sprite.frames[0])
             for sprite in self._sprites
         )
-
-    def _add(self, sprite: Sprite) -> tuple[int, list[float]]:
-        entry = self._sprites[sprite] = (self._count, list(accumulate(sprite.durations)))
-        for facing in sprite.frames:
-            for image in facing:
-                self._add_frame(image)
-        return entry
 
     def _add_frame(self, image: Image.Image) -> None:
         full = pack(image)
