@@ -8,7 +8,7 @@ from mapkit import TILES, thing, write_map
 from PIL import Image
 from viewkit import MAGENTA, aim, box_of, difference, patterned_world
 
-from worldmap import ArcadeRenderer, Labels, Route, Transform, World, WorldMapView, effects
+from worldmap import STYLE, ArcadeRenderer, Labels, Route, Transform, World, WorldMapView, effects
 from worldmap.plugin.playtest import PlaytestView
 
 
@@ -50,7 +50,7 @@ def test_a_pinned_sprite_is_at_its_point_until_a_hill_or_the_horizon_hides_it(tm
 
     flat = World(field(tmp_path))
     labels = Labels(flat, ArcadeRenderer(flat))
-    labels.pin(arcade.Text("Far", 0, 0, MAGENTA, 20), 30, 2)
+    labels.pin(STYLE.text("Far", 20, color=MAGENTA), 30, 2)
     assert box_of(labelled(labels))
     flat.effects.append(effects.Globe(15))
     assert box_of(labelled(labels)) is None

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -74,6 +75,7 @@ def test_the_numpy_sampler_in_a_window_shows_the_numpy_frame(land, window):
     assert (shown == numpy_frame(world, SIZE)).all()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the validator is installed only on Linux")
 def test_the_shaders_are_strict_glsl_330(tmp_path):
     from worldmap.render.gl.programs import PROGRAMS, sources
 

@@ -202,7 +202,7 @@ def test_a_low_picture_on_a_tall_clear_tile_stays_solid(tmp_path, draw):
 
 
 def test_a_hole_opens_smoothly_round_the_player_and_leaves_the_rest_solid(tmp_path, draw):
-    things = [thing("player", 10.5, 12.3), thing("", 6.5, 12, 8, 6, gid=7)]
+    things = [thing("player", 10.5, 12.7), thing("", 6.5, 12, 8, 6, gid=7)]
     world, reds = World(write_map(tmp_path, ["." * 40] * 40, things)), []
     world.get(world.player, Billboard).visible = False
     world.move(0, 1)
@@ -210,6 +210,7 @@ def test_a_hole_opens_smoothly_round_the_player_and_leaves_the_rest_solid(tmp_pa
         world.update(1 / 60)
         frame = draw(world)
         reds.append(int(frame[84, 160, 0]))
+        assert world.camera.y > 12 or reds[-1] < 60
         assert tuple(frame[50, 160]) == tuple(frame[80, 125]) == (255, 0, 0, 255)
     assert reds[0] == 255 and reds[-1] < 60 and np.abs(np.diff(reds)).max() < 55
 

@@ -7,7 +7,7 @@ from worldmap.ecs.components.billboard import Billboard
 from worldmap.render.scene.moment import Moment, WorldBillboard, eased
 
 _USUAL_HEIGHT = 1.5  # Tiles.
-_OPENS_OVER = 0.45  # The tiles that a thing comes forward while its hole opens.
+_OPENS_OVER = 0.45  # Tiles. A thing's hole is open by the time that it comes in front.
 
 
 class Cutout(NamedTuple):
@@ -56,4 +56,6 @@ class Cutout(NamedTuple):
         beside = abs(x - self.x) > thing.width * scale / 2 + self.radius
         # What the eye is about to pass through would fill the screen, and then be gone at once.
         passing = eased((scale / self.scale - 2) / 2, ops)
-        return ops.where(beside, 0.0, hides * eased(gap / _OPENS_OVER, ops)), 1 - hides * passing
+        return ops.where(
+            beside, 0.0, hides * eased(gap / _OPENS_OVER + 1, ops)
+        ), 1 - hides * passing
