@@ -5,52 +5,55 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from drawing import HD, window
+from drawing import window
 from report import Timing, costs, faster, flat_ms, measure, row
 
 import worldmap
+from worldmap.render.gl.programs import Shader
 
-_GL_RASTERIZER_DISCARD = 0x8C89
 _EMPTY_WINDOW = (
     "import arcade; window = arcade.Window(1280, 720); window.clear(); window.flip(); "
     "window.ctx.finish()"
 )
 
 
-def frames(
-    sampler: str, size: tuple[int, int] = HD, finished: bool = True, world=None, count=300
-) -> tuple[Timing, str]:
-    """Time update and draw while the player walks and turns, with minimap and labels showing."""
-    ctx, view = window().ctx, worldmap.WorldMapView(world or worldmap.SAMPLE_MAP, sampler)
+def walk(sampler: str, world=None, drawn: bool = True) -> Callable[[int], None]:
+    """Return one frame of a walk and a turn, with minimap and labels showing.
+
+    Unless `drawn`, our draw calls are skipped. A software driver runs vertex shaders in them.
+    """
+    view = worldmap.WorldMapView(world or worldmap.SAMPLE_MAP, sampler)
     view.hud.show_minimap, view.hud.labels.places_within = True, 32
-    window().show_view(view)
     view.world.move(0, 1)
     view.world.turn(0.2)
+    draw = Shader.draw
 
     def frame(_: int) -> None:
+        Shader.draw = draw if drawn else lambda *_: None
         view.on_update(1 / 60)
         view.on_draw()
-        if finished:
-            ctx.finish()
+        Shader.draw = draw
+        if drawn:
+            window().ctx.finish()
 
-    target = ctx.screen if size == HD else ctx.framebuffer(color_attachments=[ctx.texture(size)])
-    with target.activate(), ctx.enabled(*() if finished else (_GL_RASTERIZER_DISCARD,)):
-        return measure(frame, count, lambda _: (ctx.finish(), ctx.gc())), view.renderer.sampler
+    return frame
+
+
+def settle(_: int = 0) -> None:
+    window().ctx.finish()
+    window().ctx.gc()
 
 
 def whole_game() -> None:
-    default, sampler = frames("auto")
-    faster(f"sample game, finished, default sampler ({sampler})", default, flat_ms(), 1.5)
-    faster("sample game, finished, GL", frames("gl")[0], flat_ms())
-    costs(
-        "sample game, GL, game thread, no rasterizing",
-        frames("gl", finished=False)[0],
-        flat_ms(),
-        1 / 12,
-    )
+    default = measure(walk("auto"), 300, settle)
+    faster("sample game, finished, default sampler", default, flat_ms(), 1.5)
+    faster("sample game, finished, GL", measure(walk("gl"), 300, settle), flat_ms())
+    thread = measure(walk("gl", drawn=False), 300, settle)
+    costs("sample game, GL, game thread, draw calls skipped", thread, flat_ms(), 1 / 12)
 
     # The minimap is painted only now and then, so its mean is the fair figure.
     world = worldmap.World(worldmap.SAMPLE_MAP)

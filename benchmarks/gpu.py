@@ -1,7 +1,7 @@
 """The figures that only a GPU can give. On a software driver they say little."""
 
 from drawing import window
-from game import frames
+from game import settle, walk
 from report import costs, flat_ms, measure, row
 
 import worldmap
@@ -33,4 +33,4 @@ def run() -> None:
         result,
         f"1 ms: {'met' if driver <= 1 else 'missed'}",
     )
-    costs("sample game, GL, game thread", frames("gl", finished=False)[0], flat_ms(), 1 / 12)
+    costs("sample game, GL, finished", measure(walk("gl"), 300, settle), flat_ms())

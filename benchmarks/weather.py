@@ -1,9 +1,10 @@
 """The sample with its light, water and weather, against the sample with all of that off."""
 
-from dataclasses import fields, replace
+from dataclasses import astuple, fields, replace
 
-from game import frames
-from report import costs
+import numpy as np
+from game import settle, walk
+from report import Timing, costs, measure
 
 import worldmap
 
@@ -16,16 +17,19 @@ _TIMES = {
 }
 
 
-def timed(sampler: str, settings: dict):
+def walker(sampler: str, settings: dict):
     world = worldmap.World(worldmap.SAMPLE_MAP)
     world.look = replace(world.look, **settings)
-    return frames(sampler, finished=sampler == "numpy", world=world, count=150)[0]
+    return walk(sampler, world, drawn=sampler == "numpy")
 
 
 def run() -> None:
     for sampler, what in ("numpy", "numpy, finished"), ("gl", "GL, game thread"):
         for name, (settings, most) in _TIMES.items():
-            # A shared machine's speed drifts, so the two take turns, and the middle round counts.
-            rounds = [(timed(sampler, settings), timed(sampler, _OFF).median) for _ in range(3)]
-            rounds.sort(key=lambda pair: pair[0].median / pair[1])
-            costs(f"{name}, {what}", *rounds[1], most if sampler == "numpy" else 1.25)
+            # A shared machine's speed drifts, so the two take turns, ten frames at a time.
+            pair, spent = (walker(sampler, settings), walker(sampler, _OFF)), ([], [])
+            for _ in range(30):
+                for frame, times in zip(pair, spent, strict=True):
+                    times += [measure(frame, 9, settle)]
+            ours, plain = (Timing(*np.median([astuple(each) for each in a], axis=0)) for a in spent)
+            costs(f"{name}, {what}", ours, plain.median, most if sampler == "numpy" else 1.25)

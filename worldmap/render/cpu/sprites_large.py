@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,42 +11,61 @@ from worldmap.core.pixels import FULL_GAINS, OPAQUE, Pixels
 from worldmap.core.vector_ops import Values
 from worldmap.render.cpu.visibility import Skylines
 from worldmap.render.layers import HOLE_EDGE, ScreenSprite, Sprites, unpacked_skew
+from worldmap.render.textures.sprite_atlas import SpriteAtlas
 
-_LARGEST_KEPT, _PIXELS_KEPT = 320 * 320, 5_000_000
+_PIXELS_KEPT = 4_000_000
+_UNSHADED = FULL_GAINS, 0, 256
+_LARGEST_BLENDED = 256 * 256  # Texels.
 
 
 class Enlargements:
-    """Remembers the scaled copies of large sprites. A wood shows few pictures at few sizes."""
+    """Scales sprites, and remembers their shaded pictures. A wood has few of those.
+
+    For a steady sprite, each texel is kept as three by three: itself, and blends with a third of
+    each neighbour. A pixel that straddles two texels then costs no more than any other.
+    """
 
     def __init__(self) -> None:
-        self._owner: object = None
+        self._atlas: SpriteAtlas | None = None
         self._kept: dict[tuple[int, ...], Pixels] = {}
         self._pixels = 0
 
     def of(self, sprites: Sprites, sprite: ScreenSprite, columns: range, rows: range) -> Pixels:
-        """Return part of a sprite, shaded and scaled. Do not write to it."""
-        if sprite.skew or sprite.width * sprite.height > _LARGEST_KEPT:
-            return stretch(_shaded(sprites, sprite), sprite, columns, rows, sprites.steady)
-        if self._owner != (owner := (sprites.atlas, sprites.steady)):
-            self._owner, self._kept, self._pixels = owner, {}, 0
-        key = (
-            sprite.picture,
-            sprite.width,
-            sprite.height,
-            sprite.light,
-            sprite.overlay,
-            sprite.opacity,
+        """Return some columns and rows of a sprite, counted from its box."""
+        if self._atlas is not sprites.atlas:
+            self._atlas, self._kept, self._pixels = sprites.atlas, {}, 0
+        _, width, height = sprites.atlas.layout[:, sprite.picture].tolist()
+        steady = (
+            sprites.steady
+            and not sprite.skew
+            and width < sprite.width
+            and width * height <= _LARGEST_BLENDED
         )
-        if key in self._kept:
-            whole = self._kept.pop(key)
-        else:
-            box = range(sprite.width), range(sprite.height)
-            whole = stretch(_shaded(sprites, sprite), sprite, *box, sprites.steady)
-            self._pixels += whole.size + 256
-            while self._pixels > _PIXELS_KEPT:
+        picture = self._picture(
+            sprites.atlas, sprite.picture, steady, sprite.light, sprite.overlay, sprite.opacity
+        )
+        if sprite.skew:
+            return _skewed(picture, sprite, columns, rows)
+        across = _texels(width, sprite.width, steady)[columns.start : columns.stop]
+        down = _texels(height, sprite.height, steady)[rows.start : rows.stop]
+        if len(down) < len(picture):
+            return picture.take(down, 0).take(across, 1)
+        return picture.take(across, 1).take(down, 0)
+
+    def _picture(self, atlas: SpriteAtlas, number: int, steady: bool, *shading: int) -> Pixels:
+        key = number, steady, *shading
+        if (picture := self._kept.pop(key, None)) is None:
+            if shading != _UNSHADED:
+                plain = self._picture(atlas, number, steady, *_UNSHADED)
+                picture = _shaded(plain, atlas.solid[number], *shading)
+            else:
+                picture = atlas.picture(number)
+                picture = _with_blends(_with_blends(picture.T).T) if steady else picture
+            self._pixels += picture.size + 256
+            while self._pixels > _PIXELS_KEPT and self._kept:
                 self._pixels -= self._kept.pop(next(iter(self._kept))).size + 256
-        self._kept[key] = whole
-        return whole[rows.start : rows.stop, columns.start : columns.stop]
+        self._kept[key] = picture
+        return picture
 
 
 def draw_one(
@@ -70,11 +88,11 @@ def draw_one(
     left, top = left + columns.start, top + rows.start
     if skylines and cover >= 0:
         skyline = skylines.across(cover, np.arange(left, left + len(columns)))
-        scaled = scaled * (np.arange(top + 0.5, top + len(rows))[:, None] < skyline)
+        scaled *= np.arange(top + 0.5, top + len(rows))[:, None] < skyline
     out = frame[top : top + len(rows), left : left + len(columns)]
     if sprite.cut:
         x, y, radius = sprites.hole
-        _draw_round_hole(scaled := scaled.copy(), out, x - left, y - top, radius, sprite.cut)
+        _draw_round_hole(scaled, out, x - left, y - top, radius, sprite.cut)
     if sprites.atlas.solid[sprite.picture] and sprite.opacity == 256:
         np.copyto(out, scaled, where=scaled > 0)
     else:
@@ -88,15 +106,14 @@ def margins(sprite: ScreenSprite) -> tuple[Values, Values]:
     return -((width - xx * width - xy * height) // 2), -((height - yx * width - yy * height) // 2)
 
 
-def _shaded(sprites: Sprites, sprite: ScreenSprite) -> Pixels:
-    picture = sprites.atlas.picture(sprite.picture)
-    if sprite.light != FULL_GAINS:
-        pixels.multiply(picture := picture.copy(), np.full(picture.shape, sprite.light, np.int64))
-    if sprite.overlay and sprites.atlas.solid[sprite.picture]:
-        picture = (pixels.over(sprite.overlay, picture) | OPAQUE) * (picture > 0)
-    elif sprite.overlay:
-        picture = pixels.atop(sprite.overlay, picture)
-    return pixels.scale(picture, sprite.opacity) if sprite.opacity < 256 else picture
+def _shaded(picture: Pixels, is_solid: bool, light: int, overlay: int, opacity: int) -> Pixels:
+    if light != FULL_GAINS:
+        pixels.multiply(picture := picture.copy(), np.full(picture.shape, light, np.int64))
+    if overlay and is_solid:
+        picture = (pixels.over(overlay, picture) | OPAQUE) * (picture > 0)
+    elif overlay:
+        picture = pixels.atop(overlay, picture)
+    return pixels.scale(picture, opacity) if opacity < 256 else picture
 
 
 def _draw_round_hole(
@@ -119,42 +136,22 @@ def _draw_round_hole(
         scaled[box] = 0
 
 
-def stretch(
-    picture: Pixels, sprite: ScreenSprite, columns: range, rows: range, steady: bool
-) -> Pixels:
-    """Return some columns and rows of a picture as a sprite shows it, counted from its box."""
-    if sprite.skew:
-        return _skewed(picture, sprite, columns, rows)
-    if steady and sprite.width > picture.shape[1]:
-        wide = _stretch_rows(picture.T, sprite.width, columns)
-        return _stretch_rows(np.ascontiguousarray(wide.T), sprite.height, rows)
-    wide = picture.take(_nearest(picture.shape[1], sprite.width, columns), 1)
-    return wide.take(_nearest(len(picture), sprite.height, rows), 0)
+@lru_cache(maxsize=2048)
+def _texels(texels: int, size: int, steady: bool) -> NDArray[np.intp]:
+    """Return the texel under each pixel or, if steady, its place among the blends."""
+    nearest = (2 * np.arange(size) + 1) * texels // (2 * size)
+    if not steady:
+        return nearest
+    within = (np.arange(size) + 0.5) * texels / size - nearest
+    straddles = np.minimum(within, 1 - within) * max(size / texels, 1) < 1 / 3
+    return np.asarray(3 * nearest + 1 + straddles * np.where(within < 0.5, -1, 1))
 
 
-@lru_cache(maxsize=1024)
-def _nearest(texels: int, size: int, span: range) -> NDArray[np.intp]:
-    return (2 * np.arange(span.start, span.stop) + 1) * texels // (2 * size)
-
-
-@lru_cache(maxsize=1024)
-def _straddling(texels: int, size: int, span: range) -> tuple[Any, ...]:
-    """Return the pixels that lie over two texels, their other texel, and its share out of 256."""
-    nearest = _nearest(texels, size, span)
-    within = (np.arange(span.start, span.stop) + 0.5) * texels / size - nearest
-    share = 0.5 - np.minimum(within, 1 - within) * max(size / texels, 1)
-    other = (nearest + np.where(within < 0.5, -1, 1)).clip(0, texels - 1)
-    some = np.flatnonzero(share > 0.02)
-    return some, other[some], (share[some, None] * 256).astype(np.uint32)
-
-
-def _stretch_rows(picture: Pixels, size: int, span: range) -> Pixels:
-    stretched = picture.take(_nearest(len(picture), size, span), 0)
-    some, others, share = _straddling(len(picture), size, span)
-    own, other = stretched.take(some, 0), picture.take(others, 0)
-    other = np.where(np.minimum(own, other) >= OPAQUE, other, own)
-    stretched[some] = pixels.mix(own, other, share)
-    return stretched
+def _with_blends(picture: Pixels) -> Pixels:
+    """Return three rows for each. Outlines stay hard."""
+    own = np.ascontiguousarray(picture).repeat(3, 0)
+    other = picture.take((np.arange(len(picture))[:, None] + (-1, 0, 1)).ravel(), 0, mode="clip")
+    return pixels.mix(own, np.where(np.minimum(own, other) >= OPAQUE, other, own), 85)
 
 
 def _skewed(picture: Pixels, sprite: ScreenSprite, columns: range, rows: range) -> Pixels:

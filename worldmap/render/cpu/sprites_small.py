@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from worldmap.core import pixels
 from worldmap.core.pixels import FULL_GAINS, Pixels
-from worldmap.render.cpu.sprites_large import Enlargements, margins, stretch
+from worldmap.render.cpu.sprites_large import Enlargements, margins
 from worldmap.render.cpu.visibility import SPAN, Skylines
 from worldmap.render.layers import ScreenSprite, Sprites
 
@@ -41,7 +41,8 @@ class Stamps:
             sprite = ScreenSprite(*(field.item(index) for field in sprites))
             wider, taller = map(int, margins(sprite))
             box = range(-wider, sprite.width + wider), range(-taller, sprite.height + taller)
-            scaled = stretch(layer.atlas.picture(sprite.picture), sprite, *box, layer.steady)
+            unshaded = sprite._replace(light=FULL_GAINS, overlay=0, opacity=256)
+            scaled = self.large.of(layer, unshaded, *box)
             rows, columns = np.nonzero(scaled)
             self._stamps[key] = (rows - taller) * pitch + columns - wider, scaled[rows, columns]
         return list(map(self._stamps.__getitem__, keys))
