@@ -25,6 +25,7 @@ _MOST_ONE_BY_ONE = 8
 _LARGEST_BOX = 16_000
 _FARTHEST_BOX = 1e6
 _SMALLEST_SHADOW = 6
+_LIT_BY = [WorldBillboard._fields.index(name) for name in ("x", "y", "tone")]
 _LEAKS = 0.22  # The share of the light from its windows that falls on a building itself.
 
 
@@ -45,7 +46,7 @@ def placed(
         order = some[nearness[some].argsort()]
         columns, z = np.array(fields, np.int64).take(order, 1), z[order]
     if films and (films.shade or films.glow):
-        _light(ScreenSprite(*columns), WorldBillboard(*things[:, order]), moment, films)
+        _light(ScreenSprite(*columns), things[_LIT_BY].take(order, 1), moment, films)
     return columns, z
 
 
@@ -141,14 +142,14 @@ def _skew(
     return packed_skew(cosine - sine * lean, -sine - cosine * lean, sine * down, cosine * down)
 
 
-def _light(sprites: ScreenSprite, things: WorldBillboard, moment: Moment, films: Films) -> None:
+def _light(sprites: ScreenSprite, things: Float64s, moment: Moment, films: Films) -> None:
     """Give sprites the lamplight and the clouds' shade at their feet."""
-    view, light = moment.view, moment.air.light
-    east, south = (things.x - view.x).astype(np.float32), (things.y - view.y).astype(np.float32)
+    view, light, (x, y, tone) = moment.view, moment.air.light, things
+    east, south = (x - view.x).astype(np.float32), (y - view.y).astype(np.float32)
     gains = np.full((len(east), 4), (*light, 256), np.float32)
     if glow := films.glow:
-        strength = glow.strength(view.to_lens(things.x, things.y, short_way=False)[1])
-        strength[things.tone == LIT_WITHIN] *= _LEAKS
+        strength = glow.strength(view.to_lens(x, y, short_way=False)[1])
+        strength[tone == LIT_WITHIN] *= _LEAKS
         lit, shining = glow.shining(east, south, strength, light)
         gains[lit] = shining
     if shade := films.shade:
@@ -157,5 +158,5 @@ def _light(sprites: ScreenSprite, things: WorldBillboard, moment: Moment, films:
     np.copyto(
         sprites.light,
         (gains.astype(np.uint16) + 2 & 0xFFFC).view(np.int64)[:, 0],
-        where=(things.tone == LIT) | (things.tone == LIT_WITHIN),
+        where=(tone == LIT) | (tone == LIT_WITHIN),
     )
