@@ -11,7 +11,7 @@ from typing import Any
 
 from worldmap.core.arrays import Point
 from worldmap.document.conditions import Value, checked_flag
-from worldmap.ecs.resources.camera import Move
+from worldmap.projection.camera_move import Move
 
 Who = int | str | None
 

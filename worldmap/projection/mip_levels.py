@@ -24,7 +24,7 @@ def _plan_smooth(
     """
     thin = (down > 2.8) & (down > 3 * across)
     samples = np.where(thin, 4, 1 + (down > 1.4))
-    stride = np.where(thin, 2 + 2 * (down > 8 * across), 1)
+    stride = 1 + (thin & (down > 8 * across))
     footprint = np.maximum(np.maximum(across, down / samples), 1)
     levels = np.minimum(np.rint(np.log2(footprint)), top_level).astype(np.intp)
     # A few rows of one level are not worth a band of their own.

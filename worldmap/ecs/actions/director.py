@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from worldmap.core.arrays import Point
 from worldmap.core.vector_ops import turn_between
 from worldmap.ecs.esper_context import EsperContext
-from worldmap.ecs.resources.camera import CameraState, Move
+from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.resources.state import Party, Stage
+from worldmap.projection.camera_move import Move
 
 
 @dataclass

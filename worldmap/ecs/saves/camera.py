@@ -4,11 +4,12 @@ import math
 from dataclasses import asdict, replace
 from typing import Any
 
-from worldmap.ecs.resources.camera import SETTINGS, CameraState, Move
+from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.saves import codec
 from worldmap.ecs.saves.format import SavedCamera
 from worldmap.ecs.saves.identity import Shift, shifted
 from worldmap.projection.camera import FARTHEST, Camera, Frustum, LevelEye
+from worldmap.projection.camera_move import SETTINGS, Move
 
 _CLASSIC = {"LevelEye": LevelEye, "Frustum": Frustum}
 _SAVED = (*SETTINGS, "shake_x", "shake_y", "roll")

@@ -12,10 +12,11 @@ from worldmap.core.arrays import Point
 from worldmap.document.limits import SIDE
 from worldmap.ecs.esper_context import UNSAVED
 from worldmap.ecs.resources.ambience import Ambience
-from worldmap.ecs.resources.camera import Move, Rig, Smoothing
+from worldmap.ecs.resources.camera import Rig, Smoothing
 from worldmap.ecs.resources.census import Origin
 from worldmap.errors import SaveError
 from worldmap.paths import write_whole
+from worldmap.projection.camera_move import Move
 
 FORMAT = "arcade-worldmap save"
 VERSION = 2

@@ -9,8 +9,9 @@ import numpy as np
 from worldmap.core.vector_ops import SCALAR
 from worldmap.ecs.actions.director import Director
 from worldmap.ecs.events import EventQueue
-from worldmap.ecs.resources.camera import EASES, CameraState, Move
+from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.resources.state import Stage
+from worldmap.projection.camera_move import EASES, Move
 
 LOOK_AROUND = 3.0  # A fly-over faces along this many tiles of its path, which rounds its corners.
 
