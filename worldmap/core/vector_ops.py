@@ -89,3 +89,8 @@ ARRAY = Ops(
     atan2=np.arctan2,
     turned=lambda radians: np.cos(radians) + 1j * np.sin(radians),
 )
+
+
+def smoothstep(share: Values) -> Values:
+    """Return a share, from 0 to 1, eased so that it starts and ends gently."""
+    return share * share * (3 - 2 * share)

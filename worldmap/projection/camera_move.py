@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 
 from worldmap.core.arrays import Point
+from worldmap.core.vector_ops import smoothstep
 from worldmap.projection.camera import Camera
 
 SETTINGS = ("x", "y", "z", "heading", "pitch", "distance", "fov")
 EASES: dict[str, Callable[[float], float]] = {
-    "smooth": lambda t: t * t * (3 - 2 * t),
+    "smooth": smoothstep,
     "linear": lambda t: t,
     "in": lambda t: t * t,
     "out": lambda t: t * (2 - t),

@@ -24,6 +24,7 @@ class Sheet:
 
     def __init__(self, texels: NDArray[np.uint8], repeats: bool = False) -> None:
         self.texels, self.repeats, self.changes = texels, repeats, Changes()
+        self._packed = texels if texels.ndim == 2 else texels.view(np.uint32)
 
     def nearest(self, u: Float32s, v: Float32s) -> NDArray[Any]:
         """Return the texels at some positions, which this overwrites. RGBA ones come packed."""
@@ -36,18 +37,14 @@ class Sheet:
             row &= side - 1
         row *= side
         row += column
-        flat = self.texels if self.texels.ndim == 2 else self.texels.view(np.uint32)
-        return flat.take(row.astype(np.intp), mode="wrap")
+        return self._packed.take(row.astype(np.intp), mode="wrap")
 
     def between(self, u: Float32s, v: Float32s) -> Pixels:
         """Interpolate a sheet that does not repeat, at a list of positions."""
-        side, flat = (
-            len(self.texels),
-            self.texels if self.texels.ndim == 2 else self.texels.view(np.uint32),
-        )
+        side = len(self.texels)
         x, y = (np.clip(at * 256 - 128, 0, side * 256 - 257).astype(np.uint32) for at in (u, v))
         first = ((y >> 8) * side + (x >> 8)).astype(np.intp)
-        corners = flat.take(first + np.array([[0], [side], [1], [side + 1]]), mode="wrap")
+        corners = self._packed.take(first + np.array([[0], [side], [1], [side + 1]]), mode="wrap")
         corners = corners.astype(np.uint32, copy=False)
         upper, lower = mix(corners[:2], corners[2:], x & 255)
         return mix(upper, lower, y & 255)
@@ -81,14 +78,6 @@ class Film(NamedTuple):
     def cover(self, east: Float32s, south: Float32s, strength: Values) -> Float32s:
         """Return a grey sheet's effect, from 0 to 1."""
         cover = self.sheet.nearest(*self.places(east, south)).astype(np.float32)
-        cover *= strength * np.float32(1 / 255)
-        return cover
-
-    def smooth_cover(self, east: Float32s, south: Float32s, strength: Values) -> Float32s:
-        """Like `cover`, but interpolated where the sheet is neither black nor white."""
-        grey = self.sheet.nearest(*self.places(east, south))
-        cover, edges = grey.astype(np.float32), np.flatnonzero(grey - np.uint8(1) < 254)
-        cover.put(edges, self.sheet.between(*self.places(east.take(edges), south.take(edges))))
         cover *= strength * np.float32(1 / 255)
         return cover
 

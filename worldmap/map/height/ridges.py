@@ -10,6 +10,7 @@ import numpy as np
 from worldmap.core.arrays import Float32s
 from worldmap.core.grids import bands
 from worldmap.core.topology import Topology
+from worldmap.core.vector_ops import smoothstep
 from worldmap.document.properties.ground import RIDGE_HEIGHT, RIDGE_WIDTH, ROUGHNESS, SEED
 from worldmap.map.height.noise import Noise
 from worldmap.map.objects.geometry import Points, fill
@@ -152,5 +153,4 @@ def _distance(path: Points, x: Float32s, y: Float32s, reach: float) -> Float32s:
 
 
 def _eased(fraction: Any) -> Any:
-    fraction = np.clip(fraction, 0, 1)
-    return fraction * fraction * (3 - 2 * fraction)
+    return smoothstep(np.clip(fraction, 0, 1))

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from worldmap.core.noise import chance
-from worldmap.core.pixels import DAYLIGHT, Light
+from worldmap.core.pixels import Light
+from worldmap.core.vector_ops import smoothstep
 from worldmap.projection.atmosphere.daylight import Sun, darkness_at, glow_at, light_at, sun_at
 from worldmap.projection.look import Color, Look
 
@@ -52,14 +53,14 @@ def climate_of(look: Look, seconds: float, amounts: Mapping[str, float], seed: i
     """Return the conditions at a world's time."""
     hour = look.hour_at(seconds)
     shown = {
-        name: round(amount * amount * (3 - 2 * amount), 2)
+        name: round(smoothstep(amount), 2)
         for name, amount in amounts.items()
         if name in _WEATHERS and look.show_weather
     }
     flash = round(lightning(seconds, seed)[0] * shown["storm"], 2) if "storm" in shown else 0.0
     darkness, glow = darkness_at(hour), glow_at(hour) * look.show_sun
     light, fog, sky_light, distance, overcast = _colors(
-        light_at(hour) if not 8 <= hour <= 16 else DAYLIGHT,
+        light_at(hour),
         look.fog_color, look.view_distance, tuple(shown.items()),
         darkness * look.show_sun, glow, flash,
     )  # fmt: skip

@@ -38,13 +38,11 @@ def lay_films(colors: Pixels, lines: Float64s, stride: int, films: Films, light:
         return 1 - film.cover(east, south, film.strength(ahead)) if film else 1.0
 
     if shade or fine or haze:
-        hazed = haze.smooth_cover(east, south, haze.strength(ahead)) if haze else 0 * east
+        hazed = haze.cover(east, south, haze.strength(ahead)) if haze else 0 * east
         kept = ((1 - hazed) * left_by(shade) * left_by(fine) * 256).astype(np.uint32)
         if kept.min() < 256:
-            added = pixels.scale(
-                np.full(kept.shape, films.haze_color, np.uint32), (hazed * 256).astype(np.uint32)
-            )
             pixels.scale(colors, kept.repeat(sharing, 1), in_place=True)
             if haze:
-                colors += added.repeat(sharing, 1)
+                sky = np.full(kept.shape, films.haze_color, np.uint32)
+                colors += pixels.scale(sky, (hazed * 256).astype(np.uint32)).repeat(sharing, 1)
             colors |= pixels.OPAQUE

@@ -67,7 +67,7 @@ class Visibility:
             strength = haze.strength(ahead)
             self._is_clear &= strength[:, 0] == 0
             fog, far = fog.repeat(len(columns), 1), np.s_[(strength > 0).argmax() :]
-            fog[far] += (1 - fog[far]) * haze.smooth_cover(east[far], south[far], strength[far])
+            fog[far] += (1 - fog[far]) * haze.cover(east[far], south[far], strength[far])
         self.lines: dict[str, tuple[Float32s, Float32s]] = {}
         named = {"east": east, "south": south, "spread": spread, "light": light, "fog": fog}
         if height_of:

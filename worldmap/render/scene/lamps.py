@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.core.boxes import Box
 from worldmap.core.grids import window
 from worldmap.document.model import TileLayer
 from worldmap.ecs.components.core import Transform
@@ -69,19 +70,18 @@ class Lamps:
                 if min(u, v, side - u, side - v) > light.radius * _SCALE + 3:
                     yield round(u * _FINE), round(v * _FINE), light
 
-    def _repaint(self, box: tuple[range, range], lamps: set[_Lamp]) -> None:
+    def _repaint(self, box: Box, lamps: set[_Lamp]) -> None:
         texels, (rows, columns) = self._patch.sheet.texels, box
-        area = np.s_[rows.start : rows.stop, columns.start : columns.stop]
-        texels[area] = 0 if self._tiles is None else self._tiles[area]
+        texels[box.slices] = 0 if self._tiles is None else self._tiles[box.slices]
         for lamp in lamps:
-            down, across = _box(lamp)
+            down, across = lit = _box(lamp)
             if (
                 down.start < rows.stop
                 and rows.start < down.stop
                 and across.start < columns.stop
                 and columns.start < across.stop
             ):
-                under = texels[down.start : down.stop, across.start : across.stop]
+                under = texels[lit.slices]
                 np.maximum(under, _pool(lamp[2], lamp[0] % _FINE, lamp[1] % _FINE), out=under)
         self._patch.sheet.changes.record(np.arange(rows.start, rows.stop))
 
@@ -90,9 +90,9 @@ class Lamps:
         left, top = patch.corner[0] - extent.left, patch.corner[1] - extent.top
         box = range(left, left + patch.tiles), range(top, top + patch.tiles)
         for layer in level.map.document.layers:
-            if isinstance(layer, TileLayer) and layer.shown:
-                for number, light in level.tile_lights(layer).items():
-                    cells = window(layer.cells, *box, extent.wrap_x, extent.wrap_y, 0)
+            if isinstance(layer, TileLayer) and layer.shown and (lit := level.tile_lights(layer)):
+                cells = window(layer.cells, *box, extent.wrap_x, extent.wrap_y, 0)
+                for number, light in lit.items():
                     found[light].append(np.argwhere(cells == number))
         patch.sheet.texels[:] = 0
         for light, parts in found.items():
@@ -105,16 +105,20 @@ class Lamps:
         self._tiles = patch.sheet.texels.copy() if found else None
 
 
-def _box(lamp: _Lamp) -> tuple[range, range]:
-    reach = math.ceil(lamp[2].radius * _SCALE) + 1
+def _reach(light: Light) -> int:
+    return math.ceil(light.radius * _SCALE) + 1
+
+
+def _box(lamp: _Lamp) -> Box:
+    reach = _reach(lamp[2])
     columns, rows = (range(at // _FINE - reach, at // _FINE + reach + 1) for at in lamp[:2])
-    return rows, columns
+    return Box(rows, columns)
 
 
 @lru_cache(maxsize=256)
 def _pool(light: Light, east: int, south: int) -> NDArray[np.uint8]:
     """Return a lamp's light, when it is some fine steps from the corner of the middle texel."""
-    reach = math.ceil(light.radius * _SCALE) + 1
+    reach = _reach(light)
     offsets = np.arange(-reach, reach + 1) + 0.5
     out = np.hypot(offsets - east / _FINE, offsets[:, None] - south / _FINE)
     share = (1 - (out / max(light.radius * _SCALE, 1e-9)) ** 2).clip(0) ** 2

@@ -7,7 +7,7 @@ import numpy as np
 
 from worldmap.core import pixels
 from worldmap.core.arrays import Float64s
-from worldmap.core.vector_ops import ARRAY, Ops, Values
+from worldmap.core.vector_ops import ARRAY, Ops, Values, smoothstep
 from worldmap.ecs.world import World
 from worldmap.projection.atmosphere.climate import Climate
 from worldmap.projection.atmosphere.fog import Atmosphere
@@ -83,8 +83,7 @@ def screen_sprites(
 
 def eased(value: Values, ops: Ops = ARRAY) -> Values:
     """Return 0 up to 0, 1 from 1, and a smooth step between."""
-    value = ops.clamp(value, 0.0, 1.0)
-    return value * value * (3 - 2 * value)
+    return smoothstep(ops.clamp(value, 0.0, 1.0))
 
 
 def _stacked(fields: tuple[Values, ...], out: np.ndarray) -> np.ndarray:

@@ -45,10 +45,10 @@ class SceneryShadows:
             return None
         throw = shadow_of_a_tile(moment.climate) * _SUN_STEPS
         throw = complex(round(throw.real), round(throw.imag)) / _SUN_STEPS
-        if self._painted != (id(index), index.revision, patch.follow(view), throw):
+        painted = index, index.revision, patch.follow(view), throw
+        if self._painted != painted:
             self._paint(moment, throw)
-            self._painted = id(index), index.revision, patch.corner, throw
-            self._index = index  # So that its id is not used again.
+            self._painted = painted
         shade, focus = _SCENERY_SHADE * (0.6 + 0.4 * sunshine(moment.climate)), view.lens.focus
         return patch.film(view, (focus + 18, focus + 32, shade, 0.0)) if self._any else None
 
