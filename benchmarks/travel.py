@@ -3,6 +3,7 @@
 import gc
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,10 +12,11 @@ from PIL import Image
 from report import Timing, costs, flat_ms, measure
 
 from worldmap.ecs.components.billboard import Billboard
-from worldmap.ecs.components.core import STEP, Body, Patrol, Transform
+from worldmap.ecs.components.core import STEP, Body, Patrol, Route, Transform
 from worldmap.ecs.components.vehicle_kind import default_art
 from worldmap.ecs.world import World, resources_of
 from worldmap.paths import SAMPLE_MAP
+from worldmap.render.numpy_renderer import NumpyRenderer
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from mapkit import thing, write_map
@@ -73,6 +75,31 @@ def _far_routes(world: World, entity: int, count: int) -> Callable[[int], object
     return lambda i: world.travel_to(*ends[i % len(ends)], entity)
 
 
+def _frames_with_routes(world: World, route: Callable[[int], object]) -> None:
+    """Time the worst numpy frame from the asking until the traveller sets out."""
+    renderer = NumpyRenderer(world, (1280, 720))
+
+    def frame(_: int) -> None:
+        world.update(STEP)
+        renderer.render()
+
+    ordinary = measure(frame).median
+    for label, changes in (("", False), (", just after a tile changed", True)):
+        worst, waits = [], []
+        for i in range(10):
+            if changes:
+                world.map.set_tile("ground", 0, 0, 1 + i % 2)
+            marks = [time.perf_counter()]
+            route(i)
+            while len(marks) == 1 or world.get(world.player, Route).waited:
+                frame(i)
+                marks.append(time.perf_counter())
+            worst.append(1000 * np.diff(marks).max())
+            waits.append(len(marks) - 1)
+        name = f"route: across 1024x1024{label}, the worst of {max(waits)} frames"
+        costs(name, Timing(*np.percentile(worst, [50, 99])), ordinary, 3)
+
+
 def run() -> None:
     """Print the rows."""
     frame = flat_ms()
@@ -108,9 +135,7 @@ def run() -> None:
         )
         wide = World(_wilderness(folder, 1024))
         route = _far_routes(wide, wide.player, 5)
-        costs("route: across 1024x1024", measure(route, 10), frame, 15)
-        changed = measure(route, 6, lambda i: wide.map.set_tile("ground", 0, 0, 1 + i % 2))
-        costs("route: the same, just after a tile changed", changed, frame, 15)
+        _frames_with_routes(wide, route)
 
         for label, world in (("the sample", sample), ("1,000 bodies", crowd)):
             path = folder / "save.json"

@@ -10,6 +10,7 @@ from mapkit import thing, write_map
 from worldmap import World
 from worldmap.ecs.components.core import Body, Route, Transform
 from worldmap.ecs.navigation.dijkstra import DIRECTIONS, cheapest_way, mark_borders
+from worldmap.ecs.navigation.search import Search
 
 approx = pytest.approx
 MAZE = [".#.....", ".#.###.", ".#.#...", ".#.#.##", "...#..."]
@@ -135,7 +136,10 @@ def test_the_search_is_as_cheap_as_a_plain_dijkstra(seed):
             for other, more in moves(cell):
                 heapq.heappush(queue, (cost + more, other))
 
-    way = cheapest_way(mark_borders(exits.astype(np.uint8)), costs.astype(np.uint8), start, end)
+    work = cheapest_way(mark_borders(exits.astype(np.uint8)), costs.astype(np.uint8), start, end)
+    search = Search(work, lambda: None)
+    assert search.run(math.inf)
+    way = search.points
     assert (way is None) == (end not in least)
     if way:
         assert (way[0], way[-1]) == (start, end)

@@ -1,8 +1,10 @@
 """Starting and ending routes."""
 
+import math
 from dataclasses import dataclass
 
 import esper
+import numpy as np
 
 from worldmap.core.arrays import Point
 from worldmap.core.vector_ops import TINY
@@ -11,6 +13,7 @@ from worldmap.ecs.components.core import Body, Route, Transform
 from worldmap.ecs.components.vehicle_kind import kind_of
 from worldmap.ecs.esper_context import components_of
 from worldmap.ecs.events import EventQueue
+from worldmap.ecs.navigation.search import Search
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.state import Party, Stage
 
@@ -29,20 +32,62 @@ class Routing:
         at, body = esper.component_for_entity(entity, Transform), esper.try_component(entity, Body)
         if body is None:
             raise ValueError(f"entity {entity} cannot travel: it has no Body")
-        stage, kind, ends = self.stage, kind_of(entity), ((at.x, at.y), goal)
-        shunned = (
-            stage.level.places.cells_apart_from(ends) if entity == self.party.traveller else None
-        )
-        points = stage.router.find(kind, *ends, self.bodies.obstacles(stage.map.topology), shunned)
+        kind, search = kind_of(entity), self._search(entity, (at.x, at.y), goal)
+        waits = False
+        if not search.run(shares=1):
+            if (has_way := search.has_way()) is False:
+                return False
+            # A search holds much memory, so only one at a time is put off.
+            waits = bool(has_way) and not any(
+                route.waited and other != entity for other, route in esper.get_component(Route)
+            )
+            if not waits:
+                search.run(shares=math.inf)
+        points = [(at.x, at.y), goal] if waits else search.points
         if points is None:
             return False
         stop_listening(entity)
         earlier = esper.try_component(entity, Route)
         parks = earlier.parks if earlier else body.parked and not kind.flies
-        route, body.parked = Route(points, retries, parks, for_player), False
+        if earlier and earlier.waited:
+            self.stage.search = None
+        route, body.parked = Route(points, retries, parks, for_player, int(waits)), False
         esper.add_component(entity, route)
-        self.begin_leg(at, body, route)
+        if waits:
+            body.patience, self.stage.search = 0.0, (self._conditions(entity, route), search)
+        else:
+            self.begin_leg(at, body, route)
         return True
+
+    def keep_searching(self, entity: int, at: Transform, body: Body, route: Route) -> None:
+        """Do one more share of a long search, and set out if that ends it."""
+        stage, conditions = self.stage, self._conditions(entity, route)
+        # After a restore or a change to the map, it starts again and catches up.
+        if stage.search is None or stage.search[0] != conditions:
+            stage.search = conditions, self._search(entity, route.points[0], route.points[-1])
+        search = stage.search[1]
+        route.waited += 1
+        if search.run(shares=route.waited):
+            stage.search, route.waited = None, 0
+            if search.points is None:
+                self.end(entity)
+            else:
+                route.points = search.points
+                self.begin_leg(at, body, route)
+
+    def _search(self, entity: int, start: Point, goal: Point) -> Search:
+        stage, shunned = self.stage, np.empty(0, np.intp)
+        if entity == self.party.traveller:
+            shunned = stage.level.places.cells_apart_from((start, goal))
+        obstacles = self.bodies.obstacles(stage.map.topology)
+        return stage.router.search(kind_of(entity), start, goal, obstacles, shunned)
+
+    def _conditions(self, entity: int, route: Route) -> object:
+        """Return all that a search's answer depends on."""
+        stage, ground = self.stage, self.stage.collision
+        trip = kind_of(entity), entity == self.party.traveller, *route.points
+        standing = self.bodies.obstacles(stage.map.topology).all
+        return trip, ground, ground.revision, stage.map.switches, standing
 
     def end(self, entity: int, arrived: bool = False) -> None:
         """Finish an entity's route, if it has one."""
@@ -50,6 +95,8 @@ class Routing:
             body = esper.component_for_entity(entity, Body)
             route = esper.remove_component(entity, Route)
             body.patience = 0.0
+            if route.waited:
+                self.stage.search = None
             if route.parks:
                 body.halt()
                 body.parked = True

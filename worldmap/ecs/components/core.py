@@ -168,12 +168,15 @@ class Route:
         retries: How many more times a new way is sought if this one is blocked.
         parks: The body was parked, and parks again at the end.
         for_player: It was asked for in the player's name, though a vehicle may follow it.
+        waited: The steps for which a long way has been sought, or 0 once it is found. Until
+            then, `points` are its two ends.
     """
 
     points: list[Point]
     retries: int = 2
     parks: bool = False
     for_player: bool = False
+    waited: int = 0
 
 
 @dataclass(slots=True)

@@ -9,6 +9,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.ecs.navigation.search import Work
+
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 """Columns and rows. Bit n of a cell's exits allows direction n."""
 
@@ -16,6 +18,7 @@ DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -
 # zeros (which costs nothing until touched) means unreached.
 FAR = 1 << 60
 _ORDER = np.arange(8)[:, None]
+_COST_OF_A_WAVE = 300  # Its numpy calls take as long as this many cells do.
 
 
 def mark_borders(exits: NDArray[np.uint8]) -> NDArray[np.uint16]:
@@ -41,8 +44,8 @@ def _jumps(rows: int, columns: int) -> NDArray[np.intp]:
 
 def cheapest_way(
     codes: NDArray[np.uint16], costs: NDArray[np.uint8], start: int, end: int, aspect: float = 1.0
-) -> list[int] | None:
-    """Return the flat indices of the cells from start to end, or None if there is no way.
+) -> Work[list[int] | None]:
+    """Find the flat indices of the cells from start to end, or None if there is no way.
 
     Args:
         codes: (rows, columns) from `mark_borders`. Every exit must work both ways.
@@ -87,6 +90,7 @@ def cheapest_way(
                 best, meeting = int(through.min()), int(there[through.argmin()]) % size
         cells = np.concatenate((cells.take(waiting), there))
         queued = np.concatenate((queued.take(waiting), offers))
+        yield len(here) + _COST_OF_A_WAVE
     if meeting < 0:
         return None
     there_from_start = _retrace(keys[:size], codes.shape, meeting, start)

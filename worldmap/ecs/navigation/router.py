@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -9,18 +10,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldmap.core.arrays import Indices, Mask, Point
+from worldmap.core.graph import label_areas
+from worldmap.core.grids import Grid
 from worldmap.core.vector_ops import Values
 from worldmap.ecs.components.vehicle_kind import VehicleKind
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.navigation.dijkstra import DIRECTIONS, cheapest_way, mark_borders
 from worldmap.ecs.navigation.obstacles import Obstacles
+from worldmap.ecs.navigation.search import Search, Work
 from worldmap.ecs.navigation.slopes import passable
 
 LONGEST_LEG = 8  # Cells between the points of a route on a straight.
 COST_OF_FASTEST, DEAREST = 8, 127
 
 Codes = NDArray[np.uint16]
-_NO_CELLS = np.empty(0, np.intp)
+Costs = NDArray[np.uint8]
 
 
 class _Trip(NamedTuple):
@@ -37,7 +41,8 @@ class Router:
     def __init__(self, ground: CollisionMap) -> None:
         self.ground = ground
         self._revision = ground.revision
-        self._grids: dict[VehicleKind, tuple[Codes, NDArray[np.uint8]]] = {}
+        self._grids: dict[VehicleKind, tuple[Codes, Costs]] = {}
+        self._areas: tuple[Mask, Grid] | None = None
 
     def open_cells(self, kind: VehicleKind) -> Mask:
         """Return (height, width): whether each cell's centre is passable and not too steep."""
@@ -47,39 +52,48 @@ class Router:
             cells &= passable(ground.heights, kind)
         return cells
 
-    def find(
-        self,
-        kind: VehicleKind,
-        start: Point,
-        end: Point,
-        obstacles: Obstacles | None = None,
-        shunned: Indices | None = None,
-    ) -> list[Point] | None:
-        """Return the corners of the way, ending at `end` or as near as a body fits, or None.
+    def search(
+        self, kind: VehicleKind, start: Point, end: Point, obstacles: Obstacles, shunned: Indices
+    ) -> Search:
+        """Begin to seek a way that ends at `end`, or as near as a body fits.
 
         Args:
             shunned: Flat indices of cells that it enters only if there is no other way.
         """
-        ground = self.ground
-        start = ground.topology.wrap(start[0], start[1])
-        obstacles = (obstacles or Obstacles((), ground.topology)).apart_from(kind.radius, *start)
-        if (goal := ground.settle(kind, *end)) is None or kind.flies:
-            return goal and [goal]
-        if (goal := self._short_of_obstacles(kind, start, goal, obstacles)) is None:
-            return None
-        if self._revision != ground.revision or len(self._grids) > 16:
-            self._revision, self._grids = ground.revision, {}
+        start = self.ground.topology.wrap(*start)
+        obstacles = obstacles.apart_from(kind.radius, *start)
+        goal = self.ground.settle(kind, *end)
+        if goal and not kind.flies:
+            goal = self._short_of_obstacles(kind, start, goal, obstacles)
+        if goal is None or kind.flies:
+            return Search.ended(goal and [goal])
+        if self._revision != self.ground.revision or len(self._grids) > 16:
+            self._revision, self._grids = self.ground.revision, {}
         if kind not in self._grids:
             self._grids[kind] = self._grid(kind)
         codes, costs = self._grids[kind]
         codes = _closed(codes, obstacles.closed_cells(kind.radius))
-        trip = _Trip(kind, start, goal, obstacles, _NO_CELLS if shunned is None else shunned)
+        trip = _Trip(kind, start, goal, obstacles, shunned)
+        return Search(self._best_way(trip, codes, costs), partial(self._has_way, trip, codes))
+
+    def _best_way(self, trip: _Trip, codes: Codes, costs: Costs) -> Work[list[Point] | None]:
         if trip.shunned.size:
-            if way := self._search(trip, _closed(codes, trip.shunned), costs):
+            if way := (yield from self._way(trip, _closed(codes, trip.shunned), costs)):
                 return way
             costs = costs.copy()
             costs.put(trip.shunned, DEAREST)
-        return self._search(trip, codes, costs)
+        return (yield from self._way(trip, codes, costs))
+
+    def _has_way(self, trip: _Trip, codes: Codes) -> bool | None:
+        first, last = self._gate(trip, codes, trip.start), self._gate(trip, codes, trip.goal)
+        if first is None or last is None:
+            return None
+        has_exit = codes.astype(np.uint8) > 0
+        if self._areas is None or not np.array_equal(self._areas[0], has_exit):
+            self._areas = has_exit, label_areas(has_exit, self.ground.topology)
+        if self._areas[1].item(first) != self._areas[1].item(last):
+            return False
+        return None if self._may_snag(trip.kind) else True
 
     def _short_of_obstacles(
         self, kind: VehicleKind, start: Point, goal: Point, obstacles: Obstacles
@@ -95,7 +109,7 @@ class Router:
         free = np.flatnonzero(self.ground.fit(kind, x, y) & ~obstacles.touch(kind.radius, x, y))
         return (float(x[free[0]]), float(y[free[0]])) if free.size else None
 
-    def _search(self, trip: _Trip, codes: Codes, costs: NDArray[np.uint8]) -> list[Point] | None:
+    def _way(self, trip: _Trip, codes: Codes, costs: Costs) -> Work[list[Point] | None]:
         ground, (kind, start, goal, obstacles, _) = self.ground, trip
         first, last = self._gate(trip, codes, start), self._gate(trip, codes, goal)
         if first is None or last is None:
@@ -103,14 +117,14 @@ class Router:
             near = math.hypot(dx, dy) < 1 and ground.clear_line(kind, *start, dx, dy, obstacles)
             return [goal] if near else None
         reach = 4
-        while cells := cheapest_way(codes, costs, first, last, ground.topology.aspect):
+        while cells := (yield from cheapest_way(codes, costs, first, last, ground.topology.aspect)):
             if not (snags := self._snags(kind, np.array(cells))).size:
                 return self._corners(trip, cells)
             # The grid knows only cell centres. Where fences or a wide body matter, look closer.
             codes, reach = self._refined(kind, codes, snags, reach), min(2 * reach, 64)
         return None
 
-    def _grid(self, kind: VehicleKind) -> tuple[Codes, NDArray[np.uint8]]:
+    def _grid(self, kind: VehicleKind) -> tuple[Codes, Costs]:
         ground, cells = self.ground, self.open_cells(kind)
         around = np.pad(cells, 1, "wrap")
         if not ground.topology.wrap_x:
@@ -148,9 +162,12 @@ class Router:
                 return cell
         return None
 
+    def _may_snag(self, kind: VehicleKind) -> bool:
+        return self.ground.data.detail > 1 or kind.size > 1
+
     def _snags(self, kind: VehicleKind, cells: NDArray[np.intp]) -> NDArray[np.intp]:
         """Return the cells of a way from which the body has no room to reach the next."""
-        if self.ground.data.detail == 1 and kind.size <= 1:
+        if not self._may_snag(kind):
             return cells[:0]
         x, y = self._centres(cells)
         dx, dy = self.ground.topology.shortest(np.diff(x), np.diff(y))

@@ -15,6 +15,7 @@ from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import copied
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.navigation.router import Router
+from worldmap.ecs.navigation.search import Search
 from worldmap.ecs.resources.ambience import Ambience
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.camera import CameraState
@@ -74,6 +75,7 @@ class Stage:
         visited: The ids of the places that have fired.
         told: The minute and the vehicle for which its conditions were last worked out.
         settled_at: The collision map and its revisions when every body was last known to have room.
+        search: The long search that is under way, after the conditions in which it began.
     """
 
     def __init__(self, level: Level, ground: int) -> None:
@@ -86,6 +88,7 @@ class Stage:
         """Take up a level."""
         self.level, self.map = level, level.map
         self.told: tuple[int, str] | None = None
+        self.search: tuple[object, Search] | None = None
         self.settled_at: tuple[CollisionMap | None, int, int] = (
             level.collision,
             *level.collision.revision,

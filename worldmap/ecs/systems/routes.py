@@ -25,7 +25,9 @@ class Routes(esper.Processor):
         for entity, (at, body, route) in self.context.query(Transform, Body, Route):
             if body.patience > 0:
                 continue
-            if route.points and abs(ground.offset(at.x, at.y, *route.points[0])) > ARRIVED:
+            if route.points and route.waited:
+                routing.keep_searching(entity, at, body, route)
+            elif route.points and abs(ground.offset(at.x, at.y, *route.points[0])) > ARRIVED:
                 again = entity, route.points[-1], route.for_player, route.retries - 1
                 if route.retries <= 0 or not routing.start(*again):
                     routing.end(entity, arrived=False)
