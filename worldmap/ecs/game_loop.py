@@ -13,6 +13,7 @@ from worldmap.ecs.actions.flags import Conditions
 from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.components.core import STEP
 from worldmap.ecs.default_systems import PHASES
+from worldmap.ecs.doors import change_map
 from worldmap.ecs.esper_context import bury_dead
 from worldmap.ecs.events import DOOR
 from worldmap.ecs.resources.camera import settings_of
@@ -106,8 +107,6 @@ class GameLoop:
 
     def change_map(self, world: EventDispatcher, path: Path, at: Any) -> None:
         """Go through a door, or raise a `MapError` and change nothing."""
-        from worldmap.ecs.doors import change_map  # It needs the saves, which are slow to import.
-
         with self.acting(world):
             change_map(self._state, path, at)
             self.arrive()

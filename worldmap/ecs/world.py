@@ -31,7 +31,12 @@ from worldmap.ecs.events import EVENTS
 from worldmap.ecs.game_loop import GameLoop, Until
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.navigation.collision_map import CollisionMap
+from worldmap.ecs.reload import replace_map
 from worldmap.ecs.resources.state import Resources
+from worldmap.ecs.saves.capture import capture
+from worldmap.ecs.saves.codec import register
+from worldmap.ecs.saves.format import read, write
+from worldmap.ecs.saves.restore import restore
 from worldmap.ecs.schedule import Schedule, System
 from worldmap.ecs.systems.followers import Followers
 from worldmap.ecs.systems.rider import Rider
@@ -273,8 +278,6 @@ class World(StoryVerbs, EntityVerbs):
 
     def register(self, component_type: type[Component], name: str = "") -> type[Component]:
         """Have saves keep a dataclass component, under its class's name or another."""
-        from worldmap.ecs.saves.codec import register
-
         with self._state.context:
             register(
                 self._state.census.saved_types, component_type, name or component_type.__name__
@@ -283,16 +286,12 @@ class World(StoryVerbs, EntityVerbs):
 
     def state(self) -> dict[str, Any]:
         """Return all that a save holds, as a JSON-ready dict."""
-        from worldmap.ecs.saves.capture import capture
-
         with self._state.context, uncollected():
             self._loop.catch_up()
             return capture(self._state)
 
     def load_state(self, state: Mapping[str, Any], source: str = "the save") -> None:
         """Continue from a `state`, or raise a `SaveError` about `source` and change nothing."""
-        from worldmap.ecs.saves.restore import restore
-
         with self._state.context, uncollected():
             self._loop.catch_up()
             restore(self._state, state, source)
@@ -305,15 +304,11 @@ class World(StoryVerbs, EntityVerbs):
 
     def save(self, path: Pathlike) -> None:
         """Write a save. If that fails, an earlier file of the same name stays whole."""
-        from worldmap.ecs.saves.format import write
-
         with uncollected():
             write(path, self.state())
 
     def restore(self, path: Pathlike) -> None:
         """Continue from a save, or raise a `SaveError` and change nothing."""
-        from worldmap.ecs.saves.format import read
-
         with uncollected():
             self.load_state(read(path), os.fspath(path))
 
@@ -322,8 +317,6 @@ class World(StoryVerbs, EntityVerbs):
 
         What the author changed shows, and what play changed stays. The player stays aboard.
         """
-        from worldmap.ecs.reload import replace_map
-
         with self._loop.acting(self):
             old_map = self.map
             replace_map(self._state, new_map.claim(self._follow_layers))

@@ -71,13 +71,15 @@ class Ground:
         for band in bands(*stacks.shape):
             used.update(np.flatnonzero(np.bincount(stacks[band].reshape(-1))).tolist())
         groups = self._number(sorted(used))
-        tiles = np.zeros((len(self._stack_of), *document.tile_size[::-1]), np.uint32)
-        table = np.zeros(len(self._below), np.uint16 if len(tiles) <= 2**16 else np.uint32)
-        table[self._stack_of] = np.arange(len(tiles))
+        drawn = len(self._stack_of)
+        # With no spare tiles, the first edit would have every copy of them made again.
+        tiles = np.zeros((drawn + drawn // 16, *document.tile_size[::-1]), np.uint32)
+        table = np.zeros(len(self._below), np.uint16 if drawn <= 2**16 else np.uint32)
+        table[self._stack_of] = np.arange(drawn)
         cells = np.empty(stacks.shape, table.dtype)
         for band in bands(*stacks.shape):
             cells[band] = table.take(stacks[band])
-        for batch in bands(len(tiles), 8 * tiles[0].size):
+        for batch in bands(drawn, 8 * tiles[0].size):
             tiles[batch] = self._draw(np.arange(batch.start, batch.stop), {})
         self.plane = Plane(cells, tiles)
         self.animation = Animation(self.plane, self._draw)

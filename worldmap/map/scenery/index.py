@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
-from worldmap.core.arrays import Indices
-from worldmap.core.boxes import Box
+from worldmap.core.arrays import Indices, Mask
+from worldmap.core.boxes import Box, boxes_near
 from worldmap.core.grids import Grid, runs, union, widened, window
 from worldmap.core.topology import Topology
 from worldmap.document.model import Document, ImageLayer, Layer, TileLayer
@@ -24,6 +25,7 @@ from worldmap.map.tile_pieces import Change
 _CHUNK = 64
 _MARGIN = LARGEST + 2  # So that a chunk sees the whole of anything that touches it.
 _LOOK_AHEAD = 48  # Tiles beyond the view, within which one more chunk is done in each frame.
+_MOST_CHANGES, _MOST_PATCHES = 256, 4  # Edits and boxes. Past these, whole chunks are quicker.
 _OWN_TREES = 0.04  # The share of a forest's cells on which they must stand, for us to add none.
 _MOST_SAMPLES = 20_000
 _MAY_LIE = Role.FLAT, Role.UNDECIDED
@@ -74,6 +76,7 @@ class SceneryIndex:
         self.unmarked: dict[TileLayer, Grid] = {}
         self._floor = document.layers[:1]
         self._chunks: dict[_Chunk, Indices] = {}
+        self._changed: list[Indices] = []
         self._prepared: object = None
         self._gathered: tuple[object, Indices] = None, np.empty((3, 0), np.intp)
         self.revision = 0
@@ -122,6 +125,7 @@ class SceneryIndex:
                 for side in (reach, reach + _LOOK_AHEAD)
             )
             self._prepared = x, y, reach, self.revision
+            self._catch_up(_MOST_PATCHES)
             self._work_out(
                 (near - self._chunks.keys()) or set(sorted(far - self._chunks.keys())[:1])
             )
@@ -136,27 +140,37 @@ class SceneryIndex:
                     grids[layer].put(cells, self._only(roles, layer, layer.cells.take(cells)))
         elif isinstance(layer, ImageLayer):
             self._chunks.clear()
-        extent = self._extent
-        rows, columns = np.divmod(cells, extent.width)
-        for block in (
-            union([rows // 8 * extent.width + columns // 8]).tolist() if self._chunks else ()
-        ):
-            x, y = block % extent.width * 8 + extent.left, block // extent.width * 8 + extent.top
-            self._forget(x, y, x + 8, y + 8)
+        self._note_change(cells)
         self.may_stand = self.may_stand or bool(self.lying or self.scatter)
         self.revision += 1
 
     def switch(self, things: list[MapObject]) -> None:
         """Note that some objects have come or gone, and their clearings with them."""
         for place in set(things).intersection(self.scatter.places) if self.scatter else ():
-            self._forget(*place.bounds)
+            left, top, right, bottom = map(math.floor, place.bounds)
+            columns, rows = np.ix_(range(left, right + 1), range(top, bottom + 1))
+            self._note_change(self._extent.flat_index(columns, rows).ravel())
             self.revision += 1
 
-    def _forget(self, left: float, top: float, right: float, bottom: float) -> None:
-        for chunk, _ in self._laps(
-            left - _MARGIN, top - _MARGIN, right + _MARGIN, bottom + _MARGIN
-        ):
-            self._chunks.pop(chunk, None)
+    def _note_change(self, cells: Indices) -> None:
+        if self._chunks:
+            self._changed.append(cells)
+        if len(self._changed) > _MOST_CHANGES:
+            self._catch_up(patches=0)
+
+    def _catch_up(self, patches: int) -> None:
+        """Redo a few small boxes round what has changed, and forget the chunks of the others."""
+        if not self._changed:
+            return
+        changed, self._changed = self._changed, []
+        for box in boxes_near(union(changed), _MARGIN, self._extent):
+            done = self._chunks.keys() & _chunks_under(box)
+            if done and patches and len(box.rows) * len(box.columns) <= _CHUNK**2:
+                patches -= 1
+                self._find(box, done)
+            else:
+                for chunk in done:
+                    del self._chunks[chunk]
 
     def _stands_own_trees(self, data: DataTexture) -> bool:
         """Whether the author has stood more than the odd tree on the painted forest."""
@@ -207,40 +221,45 @@ class SceneryIndex:
 
     def _work_out(self, chunks: set[_Chunk]) -> None:
         """Do the chunks that are not done, each run along a row of them at once."""
-        missing = chunks - self._chunks.keys()
+        self._catch_up(_MOST_PATCHES)
+        missing, extent = chunks - self._chunks.keys(), self._extent
         for row in {row for _, row in missing}:
+            rows = range(row * _CHUNK, min((row + 1) * _CHUNK, extent.height))
             for run in runs(np.array(sorted(i for i, j in missing if j == row))):
-                self._work_out_run(run, row)
+                box = Box(rows, range(run.start * _CHUNK, min(run.stop * _CHUNK, extent.width)))
+                self._find(box, _chunks_under(box))
 
-    def _work_out_run(self, run: range, row: int) -> None:
-        extent = self._extent
-        left, right = run.start * _CHUNK, min(run.stop * _CHUNK, extent.width)
-        top, bottom = row * _CHUNK, min((row + 1) * _CHUNK, extent.height)
-        columns = range(left - _MARGIN, right + _MARGIN)
-        rows = range(top - _MARGIN, bottom + _MARGIN)
+    def _find(self, box: Box, chunks: set[_Chunk]) -> None:
+        """Give some chunks what stands in a box, and lift that from the ground."""
+        extent, (rows, columns) = self._extent, box.grown(_MARGIN)
         found = self._finder.find(
             lambda grid: window(grid, columns, rows, extent.wrap_x, extent.wrap_y, 0)
         )
         things = found.standing + np.array([[columns.start], [rows.start], [0]])
-        box = Box(range(top, bottom), range(left, right))
-        x, y, _ = things = np.hstack([things, *self._strewn(box, found)])
-        inside = (top <= y) & (y < bottom) & (x < right)
+        things = np.hstack([things, *self._strewn(box, found)])
+        things = things[:, _within(box, things)]
         origin = np.array([[extent.left], [extent.top], [0]])
-        for column in run:
-            self._chunks[column, row] = things[:, inside & (x // _CHUNK == column)] + origin
+        for chunk in chunks:
+            own = things[:, (things[0] // _CHUNK == chunk[0]) & (things[1] // _CHUNK == chunk[1])]
+            had = self._chunks.get(chunk, things[:, :0]) - origin
+            self._chunks[chunk] = np.hstack([had[:, ~_within(box, had)], own]) + origin
+        self.revision += 1
+        self._lift(box, found)
+
+    def _lift(self, box: Box, found: Found) -> None:
         changes = []
         for layer, cells in zip(
             self._layers, found.ground[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN], strict=True
         ):
-            before = self.lying.get(layer, layer.cells)[top:bottom, left:right]
+            before = self.lying.get(layer, layer.cells)[box.slices]
             down, across = np.nonzero(cells != before)
             if down.size and layer.shown:
                 both = np.concatenate([before[down, across], cells[down, across]])
                 if layer not in self.lying:  # It has filled a hole.
                     self.lying[layer] = layer.cells.copy()
-                self.lying[layer][top:bottom, left:right] = cells
-                changes.append((layer, (down + top) * extent.width + across + left, both))
-        self.revision += 1
+                self.lying[layer][box.slices] = cells
+                row, column = down + box.rows.start, across + box.columns.start
+                changes.append((layer, row * self._extent.width + column, both))
         self.on_lift(changes)
 
     def _strewn(self, box: Box, found: Found) -> Iterator[Indices]:
@@ -262,6 +281,18 @@ class SceneryIndex:
             forest |= is_forest
         for x, y, choice, figures in self.scatter.grow(box, taken):
             yield np.array([x, y, choice + self._catalogue.first_of(figures)])
+
+
+def _within(box: Box, things: Indices) -> Mask:
+    (rows, columns), (x, y, _) = box, things
+    return np.asarray(
+        (columns.start <= x) & (x < columns.stop) & (rows.start <= y) & (y < rows.stop)
+    )
+
+
+def _chunks_under(box: Box) -> set[_Chunk]:
+    rows, columns = (range(side.start // _CHUNK, side[-1] // _CHUNK + 1) for side in box)
+    return set(product(columns, rows))
 
 
 def _chunks_along(low: float, high: float, size: int, wraps: bool) -> list[_Chunk]:
