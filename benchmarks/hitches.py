@@ -1,17 +1,20 @@
-"""The worst frames of the example game, in CPU time, against its usual ones."""
+"""The worst frames against the usual ones: in a crowd, and in the example game."""
 
 import runpy
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-from drawing import window
-from report import Timing, row
+from drawing import HD, window
+from report import Timing, costs, row
+from scenes import generated
 
+import worldmap
 from worldmap.render.gl.programs import Shader
 
 _EXAMPLE = Path(__file__).parents[1] / "examples" / "rpg_overworld"
@@ -19,7 +22,45 @@ _FRAMES = 36_000  # Ten minutes.
 _DRAWN_EVERY = 4
 
 
+def arrivals(name: str, walks: bool) -> None:
+    sheet = worldmap.SAMPLE_MAP.parent / "people" / "guard.png"
+    world, sprite = generated(160, 160), worldmap.Sprite.from_sheet(sheet, 4, 4)
+
+    def spawn(x: float, y: float, sprite=sprite) -> int:
+        habits = [worldmap.Body(), worldmap.Wander(x, y, 4)] * walks
+        return world.spawn(x, y, worldmap.Billboard(sprite), *habits)
+
+    crowd = [spawn(*at) for at in np.random.default_rng(1).uniform(0, 160, (2000, 2)).tolist()]
+    fresh = [worldmap.Sprite.from_sheet(sprite.frames[0][0].rotate(n), 1, 1) for n in range(60)]
+    renderer, (x, y) = worldmap.NumpyRenderer(world, HD), (world.camera.x, world.camera.y)
+    world.advance(3)
+    events = {
+        "nothing": lambda: None,
+        "an entity comes": lambda: crowd.append(spawn(x + 1, y - 2)),
+        "an entity goes": lambda: world.delete(crowd.pop()),
+        "a picture appears": lambda: setattr(shown, "sprite", fresh.pop()),
+    }
+    shown, spent = world.get(spawn(x - 1, y - 2), worldmap.Billboard), defaultdict(list)
+    for _ in range(60):
+        for event, happen in events.items():
+            start = time.perf_counter()
+            happen()
+            world.update(1 / 60)
+            renderer.render()
+            spent[event].append(1000 * (time.perf_counter() - start))
+    usual = np.median(spent.pop("nothing"))
+    for event, times in spent.items():
+        timing = Timing(*np.percentile(times, [50, 99]))
+        costs(f"numpy frame in which {event} among 2,000 {name}", timing, usual, 1.25)
+
+
 def run() -> None:
+    arrivals("billboards", walks=False)
+    arrivals("wanderers", walks=True)
+    flight()
+
+
+def flight() -> None:
     sys.path.append(str(_EXAMPLE))
     view, spent = runpy.run_path(str(_EXAMPLE / "game.py"))["Overworld"](), []
     view.renderer.sampler = "gl"

@@ -119,6 +119,18 @@ def test_an_edited_map_equals_one_painted_that_way(tmp_path, seed):
         assert all(world.surface_at(x, y) == painted.surface_at(x, y) for y, x in np.ndindex(7, 9))
 
 
+def test_many_tiles_are_set_as_one_by_one_or_not_at_all(tmp_path):
+    singly, together = (load_map(write_map(tmp_path / name, ["....", "...."])) for name in "ab")
+    gids = {(0, 0): 2, (3.5, 1.5): 3, (-2, 0): 0}
+    for (x, y), gid in gids.items():
+        singly.set_tile("ground", x, y, gid)
+    with pytest.raises(ValueError, match="tile 99"):
+        together.set_tiles("ground", gids | {(1, 1): 99})
+    assert not together.edits()["tiles"]
+    together.set_tiles("ground", gids)
+    assert together.edits() == singly.edits() and together.top_down() == singly.top_down()
+
+
 def test_edits_survive_renumbered_tilesets_and_bad_ones_change_nothing(tmp_path):
     path = write_map(tmp_path, ["  "])
     world = load_map(path)

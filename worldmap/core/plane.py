@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from worldmap.core.grids import union
 from worldmap.core.pixels import Pixels, pack
 
 REMEMBERED_WRITES = 4096
@@ -30,7 +31,7 @@ class Changes:
         missed = self.revision - revision
         if missed > len(self._writes):
             return None
-        return np.unique(np.concatenate([np.empty(0, np.intp), *islice(self._writes, missed)]))
+        return union(list(islice(self._writes, missed)))
 
 
 class Plane:

@@ -3,7 +3,7 @@
 import math
 import operator
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from worldmap.core.arrays import Indices
+from worldmap.core.arrays import Indices, Point
 from worldmap.core.grids import Grid, widened
 from worldmap.core.topology import Topology
 from worldmap.document.model import FLIPS, TILE_BITS, Document, Layer, TileLayer
@@ -53,12 +53,14 @@ class Editor:
         layer = self._tile_layer(name)
         return _gid(layer, self._cell(x, y))
 
-    def set_tile(self, name: str, x: float, y: float, gid: int) -> None:
-        """Put a gid in a cell."""
-        layer, cell, gid = self._tile_layer(name), self._cell(x, y), operator.index(gid)
-        if gid and not (0 < gid < 2**32 and self._is_tile(gid)):
-            raise ValueError(f"tile {gid} is in none of the map's tilesets")
-        self._write(layer, {cell: gid & (FLIPS | TILE_BITS)})
+    def set_tiles(self, name: str, gids: Mapping[Point, int]) -> None:
+        """Put gids in cells, or raise and change none."""
+        layer = self._tile_layer(name)
+        cells = {self._cell(x, y): operator.index(gid) for (x, y), gid in gids.items()}
+        for gid in set(cells.values()):
+            if gid and not (0 < gid < 2**32 and self._is_tile(gid)):
+                raise ValueError(f"tile {gid} is in none of the map's tilesets")
+        self._write(layer, {cell: gid & (FLIPS | TILE_BITS) for cell, gid in cells.items()})
 
     def set_visible(self, name: str, visible: bool) -> None:
         """Put every layer or group of this name into the world, or take it out."""

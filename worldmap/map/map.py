@@ -1,7 +1,7 @@
 """A map, ready to draw and to travel on."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 from weakref import WeakMethod
 
@@ -187,7 +187,11 @@ class Map:
         Raises:
             ValueError: If there is no such layer, cell or tile.
         """
-        self._editor.set_tile(layer, x, y, gid)
+        self.set_tiles(layer, {(x, y): gid})
+
+    def set_tiles(self, layer: str, gids: Mapping[Point, int]) -> None:
+        """Like `set_tile` for each `(x, y): gid`, but far quicker. An error changes none."""
+        self._editor.set_tiles(layer, gids)
 
     def set_layer_visible(self, layer: str, visible: bool) -> None:
         """Put the layers or groups of this name into the world, or take them out.
@@ -256,8 +260,9 @@ class Map:
         sources: dict[Any, Any] = self.data.layers
         marked: set[ObjectData] = {sources[o.home] for o in things if self.data.overrides(o)}
         redrawn = [source.redraw() for source in marked]
-        changes += [(source.layer, _NO_CELLS, _NO_CELLS) for source in marked]
         self._update(changes, *redrawn)
+        for source, cells in zip(marked, redrawn, strict=True):
+            self.scenery.touch(source.layer, cells)
         if things := [*things, *(each for each in self.objects if each.home in layers)]:
             self.switches += 1
             if self._relief.reshape(things):

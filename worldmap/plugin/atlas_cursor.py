@@ -31,10 +31,8 @@ class AtlasCursor:
 
     def steer(self, right: float, up: float, seconds: float) -> None:
         """Move it as a stick leans."""
-        extent, tiles = (
-            self._minimap.world.map.topology,
-            _SPEED * seconds / self._minimap.chart().zoom,
-        )
+        extent = self._minimap.world.map.topology
+        tiles = _SPEED * seconds / self._minimap.chart().zoom
         x, y = extent.wrap(
             self.position[0] + right * tiles, self.position[1] - up * tiles / extent.aspect
         )
@@ -46,13 +44,13 @@ class AtlasCursor:
     @property
     def place(self) -> Place | None:
         """The marked place that it is on, if any."""
-        chart = self._minimap.chart()
-
-        def pixels_to(place: Place) -> float:
-            return math.dist(chart.pixel(place.x, place.y), chart.pixel(*self.position))
-
-        nearest = min(self._minimap.known_places(), key=pixels_to, default=None)
-        return nearest if nearest and pixels_to(nearest) <= _SNAP else None
+        places, chart = self._minimap.known_places(), self._minimap.chart()
+        x, y = self.position
+        nearest = min(
+            places, key=lambda p: math.hypot(p.x - x, (p.y - y) * chart.aspect), default=None
+        )
+        is_on = nearest and math.dist(chart.pixel(nearest.x, nearest.y), chart.pixel(x, y)) <= _SNAP
+        return nearest if is_on else None
 
     @property
     def target(self) -> Point:
@@ -61,12 +59,10 @@ class AtlasCursor:
 
     def draw(self, atlas: arcade.Rect, named: set[str]) -> None:
         """Draw it, and the name of its place unless that is shown already."""
-        right, down = self._minimap.project(*self.target)
-        x, y, name = (
-            atlas.left + right,
-            atlas.top - down,
-            place.name if (place := self.place) and place.name not in named else "",
-        )
+        place = self.place
+        right, down = self._minimap.project(*((place.x, place.y) if place else self.position))
+        x, y = atlas.left + right, atlas.top - down
+        name = place.name if place and place.name not in named else ""
         for radius, color in zip((11, 13), _RING, strict=True):
             arcade.draw_circle_outline(x, y, radius, color, 2)
         if self._caption is None or not self._caption.shows(name):

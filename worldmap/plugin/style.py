@@ -16,6 +16,7 @@ _OTHER_SCRIPTS = re.compile("[^\x00-\u052f\u1e00-\u22ff]")
 _EAST_ASIAN = re.compile("[\u2e80-\ud7ff\uff00-\uffef]")
 _EAST_ASIAN_FONTS = "Noto Sans CJK JP", "Yu Gothic", "Hiragino Sans", "WenQuanYi Micro Hei"
 _WIDE_FONTS = "DejaVu Sans", "Segoe UI", "Arial Unicode MS"
+_TEXT = Group(3)  # Texts that share a group are drawn in one call.
 
 
 @dataclass
@@ -46,7 +47,7 @@ class Style:
         font: str | tuple[str, ...] = font_name or self.font_name
         if font in ("Liberation Serif", "Liberation Mono") and _OTHER_SCRIPTS.search(words):
             font = _EAST_ASIAN_FONTS * bool(_EAST_ASIAN.search(words)) + _WIDE_FONTS
-        settings = {"color": self.text_color, "group": Group(3), **settings}
+        settings = {"color": self.text_color, "group": _TEXT, **settings}
         return arcade.Text(words, 0, 0, font_size=size * self.scale, font_name=font, **settings)
 
     def card(

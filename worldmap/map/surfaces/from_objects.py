@@ -66,10 +66,13 @@ class ObjectData:
         return {patch for _, _, patch in _object_marks(thing, self._is_solid)}
 
     def redraw(self) -> Indices:
-        """Leave out the objects that are now absent, and return the cells that may have changed."""
-        before = self.covered()
+        """Leave out the objects that are now absent, and return the cells that have changed."""
+        before, old = self.covered(), self._grid
         self._draw_all()
-        return union([before, self.covered()])
+        cells = union([before, self.covered()])
+        if old is None or self._grid is None:
+            return cells
+        return cells.compress(old.take(cells) != self._grid.take(cells))
 
     def _draw_all(self) -> None:
         self._grid: Grid | None = None

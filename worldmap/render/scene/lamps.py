@@ -47,8 +47,8 @@ class Lamps:
             self._paint_tiles(level)
             self._painted, self._lamps = painted, set()
         lamps = set(self._near(moment, level))
-        for lamp in lamps ^ self._lamps:
-            self._repaint(_box(lamp), lamps)
+        if changed := [_box(lamp) for lamp in lamps ^ self._lamps]:
+            self._repaint(changed, lamps)
         self._lamps, focus = lamps, moment.view.lens.focus
         ramp = focus + 36, focus + 50, moment.climate.darkness, 0.0
         return patch.film(moment.view, ramp) if lamps or self._tiles is not None else None
@@ -70,20 +70,18 @@ class Lamps:
                 if min(u, v, side - u, side - v) > light.radius * _SCALE + 3:
                     yield round(u * _FINE), round(v * _FINE), light
 
-    def _repaint(self, box: Box, lamps: set[_Lamp]) -> None:
-        texels, (rows, columns) = self._patch.sheet.texels, box
-        texels[box.slices] = 0 if self._tiles is None else self._tiles[box.slices]
+    def _repaint(self, boxes: list[Box], lamps: set[_Lamp]) -> None:
+        """Clear some boxes, and light them again with the lamps that reach them."""
+        texels = self._patch.sheet.texels
+        cleared = np.zeros(texels.shape[:2], bool)
+        for box in boxes:
+            texels[box.slices] = 0 if self._tiles is None else self._tiles[box.slices]
+            cleared[box.slices] = True
         for lamp in lamps:
-            down, across = lit = _box(lamp)
-            if (
-                down.start < rows.stop
-                and rows.start < down.stop
-                and across.start < columns.stop
-                and columns.start < across.stop
-            ):
-                under = texels[lit.slices]
+            if cleared[lit := _box(lamp).slices].any():
+                under = texels[lit]
                 np.maximum(under, _pool(lamp[2], lamp[0] % _FINE, lamp[1] % _FINE), out=under)
-        self._patch.sheet.changes.record(np.arange(rows.start, rows.stop))
+        self._patch.sheet.changes.record(np.flatnonzero(cleared.any(axis=1)))
 
     def _paint_tiles(self, level: Level) -> None:
         patch, extent, found = self._patch, level.map.topology, defaultdict(list)
