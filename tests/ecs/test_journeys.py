@@ -71,7 +71,7 @@ def test_no_input_puts_a_body_where_it_may_not_be(tmp_path, seed):
     with world.activate():
         bodies = [
             (kind, t)
-            for _, (kind, t, _) in resources_of(world).context.query(VehicleKind, Transform, Body)
+            for _, kind, t, _ in resources_of(world).context.query(VehicleKind, Transform, Body)
         ]
 
     for _ in range(250):

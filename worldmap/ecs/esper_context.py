@@ -2,10 +2,11 @@
 
 import itertools
 import threading
-from operator import itemgetter
 from typing import Any
 
 import esper
+
+from worldmap.ecs.queries import Components, Queries
 
 MAP_ENTITIES = 1_000_000_000
 """An object's entity is this plus its Tiled id, so that it outlasts edits to the map."""
@@ -14,9 +15,6 @@ STAND_IN = MAP_ENTITIES - 1
 UNSAVED = 500_000_000
 """Added to the number of an entity that is spawned with nothing to save, so that it is not
 mistaken for a saved one that another run of the game spawned in its turn."""
-
-Components = dict[type, Any]
-"""One entity's components, by the types under which esper has them."""
 
 _numbers = itertools.count(1)
 _lock = threading.RLock()  # esper's current world is shared by all threads.
@@ -27,10 +25,9 @@ class EsperContext:
 
     def __init__(self) -> None:
         self._name = f"worldmap-{next(_numbers)}"
+        self._queries = Queries()
         self._context: Any = None
         self._callers: list[tuple[str, list[object]]] = []
-        self._sorted: dict[tuple[type, ...], tuple[object, list[Any]]] = {}
-        self._columns: dict[tuple[type, ...], tuple[object, list[Any]]] = {}
         self.closed = False
 
     def __enter__(self) -> None:
@@ -43,6 +40,7 @@ class EsperContext:
             esper._context_map[self._name] = self._context
         self._callers.append((esper.current_world, handlers))
         esper.switch_world(self._name)
+        esper._components, esper._entities = self._queries.holders, self._queries.entities
 
     def __exit__(self, *_: object) -> None:
         esper.switch_world(self._callers[-1][0])
@@ -56,33 +54,11 @@ class EsperContext:
     def close(self) -> None:
         """Drop every entity."""
         self.closed, self._context = True, None
-        self._sorted.clear()
-        self._columns.clear()
+        self._queries = Queries()
 
     def query(self, *types: type) -> list[Any]:
-        """Return `esper.get_components` in entity order, so that a restored world runs alike.
-
-        The list is the same object until an entity or a component comes or goes.
-        """
-        found: list[Any] = esper.get_components(*types)
-        source, ordered = self._sorted.get(types) or (None, found)
-        if source is not found:
-            ordered = sorted(found, key=itemgetter(0))
-            self._sorted[types] = found, ordered
-        return ordered
-
-    def columns(self, *types: type) -> list[Any]:
-        """Return a query as parallel lists: the entities, then each type's components.
-
-        Scanning one list touches far less memory than unpacking a crowd's rows.
-        """
-        found = self.query(*types)
-        source, columns = self._columns.get(types) or (None, found)
-        if source is not found:
-            columns = [[entity for entity, _ in found]]
-            columns += [[row[index] for _, row in found] for index in range(len(types))]
-            self._columns[types] = found, columns
-        return columns
+        """Return `(entity, *components)` for each entity that has all of some types, in order."""
+        return self._queries.rows(types)
 
 
 def components_of(entity: int) -> Components:

@@ -8,9 +8,10 @@ import esper
 from worldmap.ecs.actions import presence
 from worldmap.ecs.actions.flags import Conditions
 from worldmap.ecs.actions.placement import Placement
-from worldmap.ecs.esper_context import Components, bury_dead, components_of, take_out
+from worldmap.ecs.esper_context import bury_dead, components_of, take_out
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import copied
+from worldmap.ecs.queries import Components
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import identity
 from worldmap.ecs.saves.camera import shift_moves

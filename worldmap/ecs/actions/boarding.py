@@ -41,7 +41,7 @@ class Boarding:
     def board_near(self, sideways: bool = False) -> bool:
         """Board the nearest vehicle underfoot or ahead, or with `sideways` also one alongside."""
         at, ground, found = self.party.get(Transform), self.stage.collision, []
-        for entity, (there, _) in self.context.query(Transform, Vehicle):
+        for entity, there, _ in self.context.query(Transform, Vehicle):
             kind, offset = kind_of(entity), ground.offset(at.x, at.y, there.x, there.y)
             gap, ahead = abs(offset) - kind.radius, (offset / SCALAR.forward(at.heading)).real
             facing = ahead > (-0.5 if sideways else 0.3) * abs(offset)
@@ -161,7 +161,7 @@ class Boarding:
         return bool(ground.fenced(kind_of(vehicle), *way) or standing.between(rider.radius, *way))
 
     def _other_vehicle(self, kind: VehicleKind, x: float, y: float) -> str:
-        for entity, (there, vehicle) in self.context.query(Transform, Vehicle):
+        for entity, there, vehicle in self.context.query(Transform, Vehicle):
             if entity != self.party.traveller:
                 dx, dy = self.stage.map.topology.shortest(there.x - x, there.y - y)
                 if max(abs(dx), abs(dy)) < kind.radius + kind_of(entity).radius:

@@ -55,7 +55,7 @@ class Meeting:
         """Talk to the character ahead, if there is one."""
         at, ground, found = self.party.get(Transform), self.stage.collision, []
         walker = kind_of(self.party.player)
-        for entity, (there, _) in self.context.query(Transform, Talker):
+        for entity, there, _ in self.context.query(Transform, Talker):
             offset = ground.offset(at.x, at.y, there.x, there.y)
             gap = abs(offset) - walker.radius - kind_of(entity).radius
             ahead = (offset / SCALAR.forward(at.heading)).real

@@ -11,11 +11,12 @@ from worldmap.document.properties.travel import WALKING
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.light import Light
 from worldmap.ecs.components.vehicle_kind import VehicleKind
-from worldmap.ecs.esper_context import MAP_ENTITIES, Components
+from worldmap.ecs.esper_context import MAP_ENTITIES
 from worldmap.ecs.level.encounter_tables import EncounterTables
 from worldmap.ecs.level.places import Places
 from worldmap.ecs.level.spawning import Spawner
 from worldmap.ecs.navigation.collision_map import CollisionMap
+from worldmap.ecs.queries import Components
 from worldmap.errors import MapError
 from worldmap.map.map import Map
 from worldmap.map.objects.map_object import MapObject

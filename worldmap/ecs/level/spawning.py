@@ -15,9 +15,9 @@ from worldmap.document.properties.term import refusal
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Chase, Patrol, Talker, Transform, Vehicle, Wander
 from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind, default_art
-from worldmap.ecs.esper_context import Components
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.navigation.slopes import passable
+from worldmap.ecs.queries import Components
 from worldmap.errors import MapError
 from worldmap.map.conventions.start import named_start, open_land
 from worldmap.map.objects.map_object import MapObject

@@ -1,8 +1,10 @@
 """Copies moving bodies out of their components for the length of a step, and back."""
 
 import math
+import operator
 import struct
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -10,7 +12,7 @@ import numpy as np
 from worldmap.core.topology import Topology
 from worldmap.core.vector_ops import ARRAY, SCALAR, Number, Values, Vector
 from worldmap.ecs.components.core import Body, Player, Transform, Vehicle
-from worldmap.ecs.components.vehicle_kind import VehicleKind, kind_of
+from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind
 from worldmap.ecs.esper_context import EsperContext
 from worldmap.ecs.navigation.obstacles import Obstacles
 
@@ -82,27 +84,24 @@ class Bodies:
     def clear(self) -> None:
         """Let go of every component."""
         self._obstacles: tuple[Topology, Obstacles] | None = None
-        self._characters: list[tuple[Transform, Body, float]] = []
-        self._source: object = None
+        self._characters: list[tuple[float, list[Member]]] = []
+        self._sources: tuple[object, ...] = (None,)
         self._checked: object = None
         self._groups: list[tuple[VehicleKind, list[Member]]] = []
         self._batches: list[BodyBatch] | None = None
 
     def groups(self) -> list[tuple[VehicleKind, list[Member]]]:
         """Return all bodies, parked or not, by kind."""
-        found = self._context.query(Transform, Body)
-        if found is not self._source:
-            groups: dict[VehicleKind, list[Member]] = {}
-            for entity, (transform, body) in found:
-                groups.setdefault(kind_of(entity), []).append((entity, transform, body))
-            others = {e for c in (Player, Vehicle) for e, _ in self._context.query(c)}
+        query = self._context.query
+        sources = query(Transform, Body), query(VehicleKind), query(Player), query(Vehicle)
+        if not all(map(operator.is_, sources, self._sources)):
+            self._sources = bodies, kinds, players, vehicles = sources
+            self._groups = _by_kind(bodies, dict(kinds))
+            others = {entity for entity, _ in players + vehicles}
             self._characters = [
-                (at, body, kind.radius)
-                for kind, members in groups.items()
-                for entity, at, body in members
-                if entity not in others
+                (kind.radius, [member for member in members if member[0] not in others])
+                for kind, members in self._groups
             ]
-            self._source, self._groups = found, list(groups.items())
         return self._groups
 
     def batches(self) -> list[BodyBatch]:
@@ -124,7 +123,12 @@ class Bodies:
             return self._obstacles[1]  # Nobody parks while the bodies are arrays.
         self.groups()
         self._checked = self._batches
-        standing = [(at.x, at.y, radius) for at, body, radius in self._characters if body.parked]
+        standing = [
+            (at.x, at.y, radius)
+            for radius, members in self._characters
+            for _, at, body in members
+            if body.parked
+        ]
         if (
             self._obstacles is None
             or self._obstacles[0] is not topology
@@ -138,3 +142,13 @@ class Bodies:
         batches, self._batches = self._batches, None
         for batch in batches or ():
             batch.store()
+
+
+def _by_kind(
+    bodies: list[Member], kinds: dict[int, VehicleKind]
+) -> list[tuple[VehicleKind, list[Member]]]:
+    groups: dict[VehicleKind, list[Member]] = {}
+    # A kind is slow to hash, and neighbours are mostly of one kind.
+    for kind, members in groupby(bodies, lambda member: kinds.get(member[0], WALKER)):
+        groups.setdefault(kind, []).extend(members)
+    return list(groups.items())

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from worldmap.ecs.esper_context import Components
 from worldmap.ecs.level.level import Level
+from worldmap.ecs.queries import Components
 from worldmap.map.map import Map
 
 KEPT_OPEN = 3

@@ -9,13 +9,14 @@ from typing import Any, TypeVar, cast, get_type_hints
 import esper
 
 from worldmap.ecs.components.core import Body, Journey, Player
-from worldmap.ecs.esper_context import Components, EsperContext, components_of, create_as
+from worldmap.ecs.esper_context import EsperContext, components_of, create_as
 from worldmap.ecs.events import EventQueue
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import copied
 from worldmap.ecs.navigation.collision_map import CollisionMap
 from worldmap.ecs.navigation.router import Router
 from worldmap.ecs.navigation.search import Search
+from worldmap.ecs.queries import Components
 from worldmap.ecs.resources.ambience import Ambience
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.camera import CameraState

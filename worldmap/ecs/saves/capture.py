@@ -8,8 +8,9 @@ import esper
 from worldmap.ecs.actions.flags import Conditions
 from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.components.core import SAVED, Journey
-from worldmap.ecs.esper_context import STAND_IN, Components, components_of, reserve_below
+from worldmap.ecs.esper_context import STAND_IN, components_of, reserve_below
 from worldmap.ecs.events import Place
+from worldmap.ecs.queries import Components
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import codec, identity, pictures
 from worldmap.ecs.saves.camera import pack_camera

@@ -13,9 +13,10 @@ from worldmap.document.properties.travel import KIND
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Patrol, Route, Transform, Vehicle, Wander
 from worldmap.ecs.components.vehicle_kind import VehicleKind
-from worldmap.ecs.esper_context import Components, components_of, create_as
+from worldmap.ecs.esper_context import components_of, create_as
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import copied
+from worldmap.ecs.queries import Components
 from worldmap.ecs.saves import codec
 from worldmap.ecs.saves.format import SavedEntity
 from worldmap.ecs.saves.identity import Shift, shifted

@@ -6,7 +6,8 @@ from pathlib import Path
 from msgspec import structs
 
 from worldmap.ecs.components.core import SAVED, Explored, Transform
-from worldmap.ecs.esper_context import MAP_ENTITIES, Components
+from worldmap.ecs.esper_context import MAP_ENTITIES
+from worldmap.ecs.queries import Components
 from worldmap.ecs.resources.shelf import Shelved
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import codec, identity

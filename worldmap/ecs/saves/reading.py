@@ -10,9 +10,10 @@ from worldmap.core.sprite import UNREADABLE
 from worldmap.document.properties.look import WEATHER
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
-from worldmap.ecs.esper_context import STAND_IN, Components
+from worldmap.ecs.esper_context import STAND_IN
 from worldmap.ecs.events import DOOR
 from worldmap.ecs.level.level import Level
+from worldmap.ecs.queries import Components
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.resources.story import Story
 from worldmap.ecs.saves import codec, pictures

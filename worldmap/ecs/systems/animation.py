@@ -18,7 +18,7 @@ class BodyAnimation(esper.Processor):
     bodies: Bodies
 
     def process(self, seconds: float) -> None:
-        for body, billboard in zip(*self.context.columns(Body, Billboard)[1:], strict=True):
+        for _, body, billboard in self.context.query(Body, Billboard):
             billboard.clock = None if body.velocity_x or body.velocity_y else 0.0
             billboard.sink = body.sink
         for kind, members in self.bodies.groups():

@@ -43,10 +43,9 @@ class Characters(esper.Processor):
                 _next_leg(self.stage.collision, entity, body, patrol)
 
     def _idle(self, habit: type) -> list[tuple[int, Body, Any]]:
-        entities, bodies, habits = self.context.columns(Body, habit)
-        idle = [n for n, body in enumerate(bodies) if body.patience <= 0]
-        away = {entity for entity, (chase,) in self.context.query(Chase) if chase.state != "home"}
-        return [(entities[n], bodies[n], habits[n]) for n in idle if entities[n] not in away]
+        away = {entity for entity, chase in self.context.query(Chase) if chase.state != "home"}
+        found = self.context.query(Body, habit)
+        return [row for row in found if row[1].patience <= 0 and row[0] not in away]
 
 
 def _next_leg(ground: CollisionMap, entity: int, body: Body, patrol: Patrol) -> None:

@@ -31,7 +31,7 @@ class Chasing(esper.Processor):
     bodies: Bodies
 
     def process(self, seconds: float) -> None:
-        for entity, (at, body, chase) in self.context.query(Transform, Body, Chase):
+        for entity, at, body, chase in self.context.query(Transform, Body, Chase):
             is_due = (self.clock.steps + entity) % THINKS_EVERY == 0
             if is_due and not body.parked and Route not in components_of(entity):
                 self._think(entity, at, body, chase)

@@ -29,7 +29,7 @@ class Conversation(esper.Processor):
     def process(self, seconds: float) -> None:
         here, extent = self.party.get(Transform), self.stage.map.topology
         west, north, width, height = here.x - _WIDEST, here.y - _WIDEST, extent.width, extent.height
-        for entity, (at, talker) in self.context.query(Transform, Talker):
+        for entity, at, talker in self.context.query(Transform, Talker):
             near = (at.x - west) % width < 2 * _WIDEST and (at.y - north) % height < 2 * _WIDEST
             if near or talker.touching or talker.waits or entity == self.story.speaker:
                 self._attend(entity, talker, self._gap(entity, at, here), seconds)

@@ -39,7 +39,7 @@ class Followers(esper.Processor):
         elif abs(ground.offset(*trail[0], leader.x, leader.y)) >= FOOTSTEP:
             trail.insert(0, (leader.x, leader.y))
         point, passed = (leader.x, leader.y), 0
-        for entity, (at, follower) in party:
+        for entity, at, follower in party:
             point, passed = self._walk_back(point, trail, passed, follower.gap)
             x, y = self.stage.map.topology.wrap(*point)
             if entity in self.story.actors:

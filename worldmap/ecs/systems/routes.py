@@ -22,7 +22,7 @@ class Routes(esper.Processor):
 
     def process(self, seconds: float) -> None:
         routing, ground = self.routing, self.stage.collision
-        for entity, (at, body, route) in self.context.query(Transform, Body, Route):
+        for entity, at, body, route in self.context.query(Transform, Body, Route):
             if body.patience > 0:
                 continue
             if route.points and route.waited:

@@ -10,8 +10,9 @@ from worldmap.ecs.actions import presence
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import SAVED, Body, Follower, Journey, Player, Transform, Vehicle
 from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind
-from worldmap.ecs.esper_context import UNSAVED, Components, components_of, create_as, take_out
+from worldmap.ecs.esper_context import UNSAVED, components_of, create_as, take_out
 from worldmap.ecs.level.spawning import billboard_of
+from worldmap.ecs.queries import Components
 from worldmap.ecs.systems.followers import Followers
 from worldmap.ecs.verbs.base import Verbs, require_finite
 from worldmap.map.objects.map_object import MapObject
@@ -102,7 +103,7 @@ class EntityVerbs(Verbs):
     def party(self) -> list[int]:
         """The followers, from the first behind the player."""
         with (context := self._state.context):
-            return [entity for entity, _ in context.query(Transform, Follower)]
+            return [entity for entity, _, _ in context.query(Transform, Follower)]
 
     @property
     def vehicle(self) -> Vehicle | None:

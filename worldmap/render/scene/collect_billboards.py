@@ -42,7 +42,7 @@ def entities(moment: Moment) -> list[float]:
     with state.context:
         found = _near_the_view(state.context.query(Transform, Billboard), view)
         is_dark = moment.climate.darkness and moment.look.show_lights
-        lights = {e: light for e, (light,) in state.context.query(Light)} if is_dark else {}
+        lights = {e: light for e, light in state.context.query(Light)} if is_dark else {}
         bodies = {
             e: kind
             for kind, members in state.bodies.groups()
@@ -54,7 +54,7 @@ def entities(moment: Moment) -> list[float]:
     lag, seconds, per_pixel = world.lag, world.time, 1 / world.map.tile_width
     (centre_x, centre_y), outlines = view.centre, []
     things: list[float] = []
-    for entity, (at, board) in found:
+    for entity, at, board in found:
         sprite, width, height = board.sprite, board.width, board.height
         across, down = sprite.frames[0][0].size
         if height is None:
@@ -108,8 +108,8 @@ def entities(moment: Moment) -> list[float]:
 def _near_the_view(found: list[Any], view: View) -> list[Any]:
     if len(found) <= _CULL_BEYOND:
         return found
-    xs = np.array([pair[0].x for _, pair in found])
-    ys = np.array([pair[0].y for _, pair in found])
+    xs = np.array([at.x for _, at, _ in found])
+    ys = np.array([at.y for _, at, _ in found])
     with np.errstate(invalid="ignore"):
         right, ahead = view.to_lens(xs, ys)
     edge = _half_width(view, ahead) + _WIDEST_CULLED

@@ -57,7 +57,7 @@ class Lamps:
         with (context := resources_of(moment.world).context):
             lit = context.query(Transform, Light)
         lag, view, side = moment.world.lag, moment.view, len(self._patch.sheet.texels)
-        found = [(at.x - at.step_x * lag, at.y - at.step_y * lag, light) for _, (at, light) in lit]
+        found = [(at.x - at.step_x * lag, at.y - at.step_y * lag, light) for _, at, light in lit]
         found += [
             (*thing.centre, light)
             for thing, light in level.lights.items()
