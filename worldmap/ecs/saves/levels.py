@@ -12,7 +12,6 @@ from worldmap.ecs.components.core import Explored, Follower, Transform
 from worldmap.ecs.esper_context import (
     MAP_ENTITIES,
     STAND_IN,
-    Components,
     bury_dead,
     components_of,
     create_as,
@@ -20,6 +19,7 @@ from worldmap.ecs.esper_context import (
 )
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import copied
+from worldmap.ecs.queries import Components
 from worldmap.ecs.resources.shelf import Shelved
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import codec, identity, pictures

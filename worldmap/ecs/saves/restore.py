@@ -14,7 +14,6 @@ from worldmap.ecs.components.core import SAVED, Journey, Transform, Vehicle
 from worldmap.ecs.esper_context import (
     MAP_ENTITIES,
     UNSAVED,
-    Components,
     bury_dead,
     components_of,
     create_as,
@@ -22,6 +21,7 @@ from worldmap.ecs.esper_context import (
 )
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.level.spawning import copied
+from worldmap.ecs.queries import Components
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import codec, identity, levels, other_maps, version_1
 from worldmap.ecs.saves.entities import NAMES, Packer, write

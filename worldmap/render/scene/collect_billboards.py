@@ -42,7 +42,7 @@ def entities(moment: Moment) -> list[float]:
     with state.context:
         found = _near_the_view(state.context.query(Transform, Billboard), view)
         is_dark = moment.climate.darkness and moment.look.show_lights
-        lights = {e: light for e, light in state.context.query(Light)} if is_dark else {}
+        lights = dict(state.context.query(Light)) if is_dark else {}
         bodies = {
             e: kind
             for kind, members in state.bodies.groups()
