@@ -85,7 +85,7 @@ ARRAY = Ops(
     floor=np.floor,
     whole=lambda values: values.astype(np.intp),
     log2=np.log2,
-    pick=np.take,
+    pick=np.ndarray.take,
     atan2=np.arctan2,
     turned=lambda radians: np.cos(radians) + 1j * np.sin(radians),
 )

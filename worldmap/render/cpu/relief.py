@@ -14,7 +14,7 @@ from worldmap.projection.films import Film, Films, gains_over
 from worldmap.render.cpu.rock import carve
 from worldmap.render.cpu.texels import Box, CellRegion, DirectRegion, FlattenedRegion, RegionCache
 from worldmap.render.cpu.visibility import SPAN, Skylines, Visibility
-from worldmap.render.cpu.workers import LOOKUPS_AT_ONCE, Workers, scratch
+from worldmap.render.cpu.workers import Workers, scratch
 from worldmap.render.layers import AMBIENT, HIGHLIGHT, Slices
 from worldmap.render.textures.grain import SIDE, Grain
 
@@ -24,6 +24,7 @@ _LIGHT_STEPS = 256
 _STEPS = np.arange(SPAN, dtype=np.int32)[:, None]
 _CENTRES = ((_STEPS + 0.5) / SPAN).astype(np.float32)
 _THICK_FOG = 0.85
+_PIXELS_AT_ONCE = 300_000  # A batch takes many numpy calls, so it is larger than one of flat rows.
 _Region = FlattenedRegion | CellRegion | DirectRegion
 _Fixed = NDArray[np.int32]
 
@@ -113,15 +114,10 @@ class _Zone:
         self._ends, self._overlays = self._find_positions(), self._find_overlays(slices.films)
         self._levels = self._pieces if self._near else land.levels.take(self._pieces)
         self._cliffs, self._gains = self._find_cliffs(y), None
-        if slices.grain:
-            self._heights = self._along("up")
-            self._climbs = np.diff(self._heights, append=np.float32(0)) / SPAN
-            self._climbs[self._cliffs] = 0
-        if slices.films and (glow := slices.films.glow) and (near := self._within(glow))[1].size:
-            some, strength = near
-            lit, shining = glow.shining(self._east[some], self._south[some], strength, slices.light)
-            self._gains = np.zeros(len(y), np.uint64)
-            self._gains[some][lit] = gains_over(shining, slices.light)
+        self._is_whole = np.ones(len(y), bool)
+        self._is_whole[self._cliffs] = False
+        if slices.films and slices.films.glow:
+            self._gains = self._find_gains(slices.films.glow)
 
     def start(self, frame: Pixels, workers: Workers) -> None:
         """Work out the spans, and give the workers their pixels to draw."""
@@ -142,7 +138,7 @@ class _Zone:
             for pixel, plane in enumerate(colors.reshape(SPAN, -1, count)):
                 out[rows, pixel::SPAN] = plane[:, :-1]
 
-        batch = -(-len(out) // math.ceil(len(pieces) * SPAN / LOOKUPS_AT_ONCE))
+        batch = -(-len(out) // math.ceil(len(pieces) * SPAN / _PIXELS_AT_ONCE))
         for top in range(0, len(out), batch):
             workers.add(partial(paint, slice(top, top + batch)), batch * count * SPAN)
 
@@ -198,25 +194,42 @@ class _Zone:
         right = (self._units * self._slices.right).astype(np.float32)
         return np.outer(right, self._along("spread", some)).astype(np.int32)
 
-    def _within(self, film: Film) -> tuple[slice, Float32s]:
-        """Return the lowest rows' spans, which hold all that a film reaches, and its strength."""
-        strength = film.strength(self._slices.ahead)
-        beyond = (np.flatnonzero(strength).max(initial=-1) + 1) * self._count
-        reached = self._pieces.reshape(-1, self._count).min(axis=1) < beyond
-        some = np.s_[int(np.append(reached, True).argmax()) * self._count :]
-        return some, strength.repeat(self._count).take(self._pieces[some], mode="wrap")
+    def _first_row_under(self, film: Film) -> int:
+        """Return the row from which a film that ends near the camera may be seen."""
+        last = np.flatnonzero(film.strength(self._slices.ahead)).max(initial=-1)
+        return max(self._land.first_row_within(last + 1) - self._rows.start, 0)
+
+    def _strength(self, film: Film, pieces: Indices) -> Float32s:
+        strength: Float32s = film.strength(self._slices.ahead).repeat(self._count)
+        return strength.take(pieces, mode="wrap")
+
+    def _find_gains(self, glow: Film) -> NDArray[np.uint64] | None:
+        """Return what lamps multiply each span by, or 0 where they do not reach."""
+        some, light = np.s_[self._first_row_under(glow) * self._count :], self._slices.light
+        if not self._pieces[some].size:
+            return None
+        strength = self._strength(glow, self._pieces[some])
+        lit, shining = glow.shining(self._east[some], self._south[some], strength, light)
+        gains = np.zeros(len(self._pieces), np.uint64)
+        gains[some][lit] = gains_over(shining, light)
+        return gains
+
+    def _shade(self, light: Float32s, film: Film) -> None:
+        """Take a film's share of the light. It is blurred, so two rows share each lookup."""
+        grid, rows = (-1, self._count), np.s_[self._first_row_under(film) :]
+        east, south = (each.reshape(grid)[rows][::2] for each in (self._east, self._south))
+        strength = self._strength(film, self._pieces.reshape(grid)[rows][::2])
+        kept, lit = 1 - film.cover(east, south, strength), light.reshape(grid)[rows]
+        lit[::2] *= kept
+        lit[1::2] *= kept[: len(lit) // 2]
 
     def _find_overlays(self, films: Films | None) -> Pixels:
         slices, light = self._slices, self._along("light")
         # On a cliff, a piece's line of light can run on far below the shade at either end.
-        np.maximum(
-            light,
-            AMBIENT * (1 - max(films.shade.ramp[2:]) if films and films.shade else 1),
-            out=light,
-        )
+        clouded = max(films.shade.ramp[2:]) if films and films.shade else 0
+        np.maximum(light, AMBIENT * (1 - clouded), out=light)
         if films and films.fine_shade:
-            some, strength = self._within(films.fine_shade)
-            light[some] *= 1 - films.fine_shade.cover(self._east[some], self._south[some], strength)
+            self._shade(light, films.fine_shade)
         light *= _LIGHT_STEPS
         light += 0.5
         overlays: Pixels = _sunlight(slices.light).take(light.astype(np.int32), mode="clip")
@@ -260,9 +273,10 @@ class _Zone:
             return
         first, stride = np.zeros((2, 3, len(rocky)), np.float32)
         some = rocky + spans.start if isinstance(spans, slice) else spans.take(rocky)
-        first[2] = self._heights.take(some)
+        first[2] = self._along("up", some)
         if isinstance(spans, slice):
-            stride[2] = self._climbs.take(some)
+            following = np.minimum(some + 1, len(self._pieces) - 1)
+            stride[2] = (self._along("up", following) - first[2]) * self._is_whole.take(some) / SPAN
         for axis, (unit, corner) in enumerate(
             zip(self._region.units.tolist(), self._region.box, strict=False)
         ):

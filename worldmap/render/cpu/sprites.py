@@ -9,7 +9,7 @@ from worldmap.render.cpu.sprites_small import Scatter, Stamps
 from worldmap.render.cpu.visibility import SPAN, Skylines
 from worldmap.render.layers import AHEAD_UNITS, ScreenSprite, Sprites
 
-_LARGEST_STAMP = 72 * 72
+_LARGEST_STAMP = 60 * 60
 _LARGEST_SOFT_STAMP = 16 * 16
 _LARGEST_LEADING_STAMP = 48 * 48
 _FEWEST_TO_SCATTER = 8

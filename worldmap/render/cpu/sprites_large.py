@@ -166,6 +166,8 @@ def _skewed(picture: Pixels, sprite: ScreenSprite, columns: range, rows: range) 
     bordered[1:-1, 1:-1] = shown
     u = (x * (yy / area) + width / 2) * across + 1 - (y * (xy / area * across) if xy else 0)
     v = (y * (xx / area) + height / 2) * down + 1 - (x * (yx / area * down) if yx else 0)
-    row = v.clip(0, len(bordered) - 1).astype(np.int32) * bordered.shape[1]
-    skewed: Pixels = bordered.take(row + u.clip(0, bordered.shape[1] - 1).astype(np.int32))
+    # As unsigned numbers, those before the picture are past it too.
+    row = np.minimum(v.astype(np.int32).view(np.uint32), len(shown) + 1) * bordered.shape[1]
+    column = np.minimum(u.astype(np.int32).view(np.uint32), shown.shape[1] + 1)
+    skewed: Pixels = bordered.take((row + column).astype(np.intp), mode="wrap")
     return skewed

@@ -102,6 +102,10 @@ class Visibility:
         last = int(beyond.argmax())
         return last, int(self._first_rows[last].max())
 
+    def first_row_within(self, last: int) -> int:
+        """Return the highest screen row that shows land nearer than a slice."""
+        return int(self._first_rows[min(last, len(self._first_rows) - 1)].min())
+
     def crossing(self, left: Indices, right: Indices, y: Float32s) -> Float32s:
         """Return how far along spans between two pieces the nearer one's outline crosses a row."""
         count = self.pieces.shape[1]
