@@ -134,6 +134,10 @@ def average(first: Pixels, second: Pixels) -> None:
 
 def shrink(pixels: Pixels, width: int, height: int) -> Pixels:
     """Return pixels resized by averaging."""
+    if pixels.shape == (2 * height, 2 * width):  # The same result, several times as fast.
+        average(pairs := pixels[:, ::2].copy(), pixels[:, 1::2].copy())
+        average(halved := pairs[::2].copy(), pairs[1::2].copy())
+        return halved
     image = Image.frombytes("RGBa", pixels.shape[::-1], pixels.tobytes())
     return np.asarray(image.resize((width, height), Image.Resampling.BOX)).view(np.uint32)[..., 0]
 

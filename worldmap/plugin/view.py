@@ -1,5 +1,6 @@
 """The world map as an Arcade view."""
 
+import gc
 import inspect
 import os
 from collections.abc import Callable
@@ -62,7 +63,7 @@ class WorldMapView(arcade.View):
         self.controls.push_handlers(self)
         self.controls.enable()
         self.controls.pause(True)
-        self._hidden = False
+        self._hidden, self._is_new = False, True
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -109,6 +110,9 @@ class WorldMapView(arcade.View):
             view.on_draw_after_ui()
         if self.reloader and self.reloader.error:
             self._error_panel.draw(self.reloader.error, 10, self.height - 10, self.width - 20)
+        if self._is_new:  # Loading leaves a full collection due, which would be a hitch in play.
+            self._is_new = False
+            gc.collect()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.controls.on_key_press(symbol, modifiers)
