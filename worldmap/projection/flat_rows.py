@@ -52,11 +52,9 @@ def ground_tables(
     halvings = np.rint(np.log2(np.maximum(tiles, 1))).astype(int)
     # The last rows before the horizon are nearly all fog, and not worth tables of their own.
     halvings = np.maximum.accumulate((halvings * (fog < 0.9))[::-1])[::-1]
-    edges, overlays, found = (
-        [0, *np.flatnonzero(np.diff(halvings)) + 1, len(fog)],
-        air.overlays(fog),
-        [],
-    )
+    edges = [0, *np.flatnonzero(np.diff(halvings)) + 1, len(fog)]
+    overlays = air.overlays(fog)
+    found = []
     for rows in (slice(int(a), int(b)) for a, b in pairwise(edges) if b > a):
         level = int(halvings[rows.start])
         shrunk = 1 / (tile_width << level) if level else 1

@@ -134,10 +134,8 @@ class Plot:
             each.is_a("vehicle") for other in self.levels.values() for each in other.map.objects
         )
         for patch in patches:
-            wet, shaped = (
-                patch.wet or patch.terrain in WATER,
-                patch.elevation or isinstance(patch.rise, float),
-            )
+            wet = patch.wet or patch.terrain in WATER
+            shaped = patch.elevation or isinstance(patch.rise, float)
             if patch.solid or patch.rocky or wet or shaped or (sails and patch.terrain):
                 effect |= Effect.BLOCKS
             if (

@@ -115,10 +115,8 @@ class Sweep:
 
     def play(self, state: State) -> list[State]:
         """Do all that can do no harm, and return the states that anything else leads to."""
-        flags, arrivals = (
-            dict(state.flags),
-            defaultdict(set, {a: set(s) for a, s in state.arrivals.items()}),
-        )
+        flags = dict(state.flags)
+        arrivals = defaultdict(set, {a: set(s) for a, s in state.arrivals.items()})
         vehicles, exits = set(state.vehicles), set(state.exits)
         fired: dict[MapObject, tuple[Level, list[Spot]]] = {}
         walked: dict[Level, Reachability] = {}

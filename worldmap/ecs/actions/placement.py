@@ -78,11 +78,9 @@ class Placement:
 
         That is before the door of a building, and for any other place the way that the player came.
         """
-        places, ground, at = (
-            self.stage.level.places,
-            self.stage.collision,
-            self.party.get(Transform),
-        )
+        places = self.stage.level.places
+        ground = self.stage.collision
+        at = self.party.get(Transform)
         thing, kind = places.objects[number], kind_of(self.party.traveller)
         within = number in places.at(at.x, at.y)
         x, y = (at.x, at.y) if within and not thing.sprite else gate_of(thing)

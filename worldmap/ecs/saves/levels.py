@@ -73,10 +73,8 @@ def prepare(game: Resources, level: Level) -> Arrival:
         shift = identity.shift_since(saved.map, level.map)
         if level is not shelved.level:
             level.map.restore_edits(identity.shifted_edits(saved.edits, shift))
-        packer, numbers = (
-            Packer(level, {}, shelved.sprites, shift),
-            match_rows(level, saved.entities),
-        )
+        packer = Packer(level, {}, shelved.sprites, shift)
+        numbers = match_rows(level, saved.entities)
         for row in (each for each in saved.entities if each.id in numbers):
             entity, changes = numbers[row.id], structs.replace(row, components=dict(row.components))
             if row.deleted:

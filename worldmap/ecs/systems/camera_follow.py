@@ -86,10 +86,8 @@ class CameraFollow(esper.Processor):
 
     def _chase(self, kind: VehicleKind, at: Transform, body: Body, seconds: float) -> None:
         """Swing behind a kart that is rolling, or a flier that is veering."""
-        camera, player = (
-            self.camera.camera,
-            Player() if self.story.scenes else self.party.get(Player),
-        )
+        camera = self.camera.camera
+        player = Player() if self.story.scenes else self.party.get(Player)
         if player.turn or not (kind.steers or kind.flies):
             return
         if kind.steers or body.patience > 0:
@@ -130,11 +128,9 @@ class CameraFollow(esper.Processor):
 
     def _pitch_to_turn_freely(self, own_pitch: float) -> float:
         """Return the pitch from which the eye can clear, in time, any hill that it turns to."""
-        camera, heights, aspect = (
-            self.camera.camera,
-            self.stage.map.heights,
-            self.stage.map.topology.aspect,
-        )
+        camera = self.camera.camera
+        heights = self.stage.map.heights
+        aspect = self.stage.map.topology.aspect
         far = min(camera.distance, _FARTHEST_SIGHT)
         box = camera.x - far, camera.y - far / aspect, camera.x + far, camera.y + far / aspect
         if heights.ceiling(*box) + _EYE_ROOM < camera.z + far * math.sin(

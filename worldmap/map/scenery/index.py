@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from worldmap.document.model import Document, ImageLayer, Layer, TileLayer
 from worldmap.document.properties.ground import FOREST
 from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.objects.map_object import MapObject
+from worldmap.map.scenery.chunks import CHUNK, Chunk, chunks_under, laps_under
 from worldmap.map.scenery.finder import Finder, Found
 from worldmap.map.scenery.grouping import LARGEST
 from worldmap.map.scenery.scatter import Scatter
@@ -22,7 +22,6 @@ from worldmap.map.scenery.tiles import Role, Tiles
 from worldmap.map.surfaces.data_texture import DataTexture
 from worldmap.map.tile_pieces import Change
 
-_CHUNK = 64
 _MARGIN = LARGEST + 2  # So that a chunk sees the whole of anything that touches it.
 _LOOK_AHEAD = 48  # Tiles beyond the view, within which one more chunk is done in each frame.
 _MOST_CHANGES, _MOST_PATCHES = 256, 4  # Edits and boxes. Past these, whole chunks are quicker.
@@ -30,7 +29,6 @@ _OWN_TREES = 0.04  # The share of a forest's cells on which they must stand, for
 _MOST_SAMPLES = 20_000
 _MAY_LIE = Role.FLAT, Role.UNDECIDED
 _DRAWN = *_MAY_LIE, Role.UPRIGHT
-_Chunk = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,7 @@ class SceneryIndex:
         self.lying: dict[TileLayer, Grid] = {}
         self.unmarked: dict[TileLayer, Grid] = {}
         self._floor = document.layers[:1]
-        self._chunks: dict[_Chunk, Indices] = {}
+        self._chunks: dict[Chunk, Indices] = {}
         self._changed: list[Indices] = []
         self._prepared: object = None
         self._gathered: tuple[object, Indices] = None, np.empty((3, 0), np.intp)
@@ -164,8 +162,8 @@ class SceneryIndex:
             return
         changed, self._changed = self._changed, []
         for box in boxes_near(union(changed), _MARGIN, self._extent):
-            done = self._chunks.keys() & _chunks_under(box)
-            if done and patches and len(box.rows) * len(box.columns) <= _CHUNK**2:
+            done = self._chunks.keys() & chunks_under(box)
+            if done and patches and len(box.rows) * len(box.columns) <= CHUNK**2:
                 patches -= 1
                 self._find(box, done)
             else:
@@ -210,26 +208,20 @@ class SceneryIndex:
         kept = np.isin(self._tiles.traits["role"][numbers], roles)
         return np.asarray((np.arange(len(numbers)) * kept).astype(cells.dtype)[cells])
 
-    def _laps(
-        self, left: float, top: float, right: float, bottom: float
-    ) -> list[tuple[_Chunk, _Chunk]]:
-        """Return the chunks under a box, each with how far over the seams it is."""
-        extent = self._extent
-        across = _chunks_along(left - extent.left, right - extent.left, extent.width, extent.wrap_x)
-        down = _chunks_along(top - extent.top, bottom - extent.top, extent.height, extent.wrap_y)
-        return [((i, j), (x, y)) for i, x in across for j, y in down] if self.may_stand else []
+    def _laps(self, *bounds: float) -> list[tuple[Chunk, Chunk]]:
+        return laps_under(self._extent, *bounds) if self.may_stand else []
 
-    def _work_out(self, chunks: set[_Chunk]) -> None:
+    def _work_out(self, chunks: set[Chunk]) -> None:
         """Do the chunks that are not done, each run along a row of them at once."""
         self._catch_up(_MOST_PATCHES)
         missing, extent = chunks - self._chunks.keys(), self._extent
         for row in {row for _, row in missing}:
-            rows = range(row * _CHUNK, min((row + 1) * _CHUNK, extent.height))
+            rows = range(row * CHUNK, min((row + 1) * CHUNK, extent.height))
             for run in runs(np.array(sorted(i for i, j in missing if j == row))):
-                box = Box(rows, range(run.start * _CHUNK, min(run.stop * _CHUNK, extent.width)))
-                self._find(box, _chunks_under(box))
+                box = Box(rows, range(run.start * CHUNK, min(run.stop * CHUNK, extent.width)))
+                self._find(box, chunks_under(box))
 
-    def _find(self, box: Box, chunks: set[_Chunk]) -> None:
+    def _find(self, box: Box, chunks: set[Chunk]) -> None:
         """Give some chunks what stands in a box, and lift that from the ground."""
         extent, (rows, columns) = self._extent, box.grown(_MARGIN)
         found = self._finder.find(
@@ -240,7 +232,7 @@ class SceneryIndex:
         things = things[:, _within(box, things)]
         origin = np.array([[extent.left], [extent.top], [0]])
         for chunk in chunks:
-            own = things[:, (things[0] // _CHUNK == chunk[0]) & (things[1] // _CHUNK == chunk[1])]
+            own = things[:, (things[0] // CHUNK == chunk[0]) & (things[1] // CHUNK == chunk[1])]
             had = self._chunks.get(chunk, things[:, :0]) - origin
             self._chunks[chunk] = np.hstack([had[:, ~_within(box, had)], own]) + origin
         self.revision += 1
@@ -288,21 +280,3 @@ def _within(box: Box, things: Indices) -> Mask:
     return np.asarray(
         (columns.start <= x) & (x < columns.stop) & (rows.start <= y) & (y < rows.stop)
     )
-
-
-def _chunks_under(box: Box) -> set[_Chunk]:
-    rows, columns = (range(side.start // _CHUNK, side[-1] // _CHUNK + 1) for side in box)
-    return set(product(columns, rows))
-
-
-def _chunks_along(low: float, high: float, size: int, wraps: bool) -> list[_Chunk]:
-    """Return the chunks that an interval covers on one axis, each with the offset of its lap."""
-    laps = range(math.floor(low / size), math.floor(high / size) + 1) if wraps else range(1)
-    return [
-        (chunk, lap * size)
-        for lap in laps
-        for chunk in range(
-            max(int(low - lap * size), 0) // _CHUNK,
-            int(min(high - lap * size, size - 1)) // _CHUNK + 1,
-        )
-    ]

@@ -126,10 +126,8 @@ def _trace(slices: Slices, width: int) -> list[Float32s]:
     right = half_width * np.linspace(-1, 1, slices.columns + 1, dtype=np.float32)
     east, south = slices.offsets(right, ahead)
     land = slices.land.sample(slices.eye, east, south, slices.smoothing)
-    level, light = (
-        slices.level.astype(np.float32)[..., None],
-        sunlight_on(land, east, south, slices),
-    )
+    level = slices.level.astype(np.float32)[..., None]
+    light = sunlight_on(land, east, south, slices)
     if slices.films and (shade := slices.films.shade):
         light *= 1 - shade.cover(east, south, shade.strength(ahead))
     depth, drop = (level[axis] + slices.per_height[axis] * land.real for axis in (0, 1))

@@ -60,10 +60,8 @@ class GLSampler:
             offscreen.clear(color=(red, green, blue, alpha))
             self._draw_layers(scene)
         self._ctx.disable(self._ctx.DEPTH_TEST)
-        canvas, shown = (
-            offscreen.color_attachments[0],
-            (size[0] / scene.block, size[1] / scene.block),
-        )
+        canvas = offscreen.color_attachments[0]
+        shown = (size[0] / scene.block, size[1] / scene.block)
         if scene.warp:
             canvas.use(UNITS["picture"])
             self._show_warped(scene.warp, shown, scene.size[1])

@@ -55,12 +55,10 @@ def _place(
 ) -> tuple[Values, Values, Values, ScreenSprite]:
     """Return whether a thing is seen, how near it is, its height, and its sprite."""
     view, air, atlas = moment.view, moment.air, moment.atlas
-    lens, heights, lies, hangs = (
-        view.lens,
-        view.heights,
-        thing.pose == LYING,
-        thing.pose == MIRRORED,
-    )
+    lens = view.lens
+    heights = view.heights
+    lies = thing.pose == LYING
+    hangs = thing.pose == MIRRORED
     ground: Values = (heights.at_points if ops.many else heights.at)(thing.x, thing.y)
     z = ops.maximum(thing.z, ground)
     right, ahead = view.to_lens(thing.x, thing.y, short_way=False)

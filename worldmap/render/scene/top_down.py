@@ -115,13 +115,10 @@ class ChartLayers:
         version = (pyramid, pyramid.changes.revision)
         if self._shade is None or self._shade[0] != version:
             land = next(a for a in pyramid.levels if max(a.shape) <= _LARGEST_SHADE)
-            heights, run = (
-                padded(land.real, pyramid.topology),
-                pyramid.topology.width / land.shape[1],
-            )
-            rise = (heights[1:-1, :-2] - heights[1:-1, 2:]) / (
-                2 * run
-            )  # The light is from the west.
+            heights = padded(land.real, pyramid.topology)
+            run = pyramid.topology.width / land.shape[1]
+            # The light is from the west.
+            rise = (heights[1:-1, :-2] - heights[1:-1, 2:]) / (2 * run)
             light = (AMBIENT + (1 - AMBIENT) * (1 - rise) * land.imag).clip(AMBIENT, BRIGHTEST)
             excess = np.arange(256) / 128 - 1
             alpha = (np.abs(excess) * 255).astype(np.uint32)

@@ -159,10 +159,8 @@ class Water:
         ids = world_map.data.ids_in(
             Box(range(top, top + patch.tiles), range(left, left + patch.tiles))
         )
-        wet, dry = (
-            self._is_open.take(ids),
-            np.array([s.terrain not in WATER for s in world_map.data.surfaces]).take(ids),
-        )
+        wet = self._is_open.take(ids)
+        dry = np.array([s.terrain not in WATER for s in world_map.data.surfaces]).take(ids)
         patch.sheet.texels[:] = wet * np.uint8(255)
         patch.rewritten()
         first = patch.tiles // 2 - _NEAR
