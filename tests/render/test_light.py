@@ -190,3 +190,21 @@ def test_the_sun_and_the_moon_stand_in_the_sky_where_their_light_comes_from(
     assert (left + right) / 2 == pytest.approx(320 + focal * math.tan(math.radians(20)), abs=3)
     world.look = world.look.with_preset("classic")
     assert box_of(draw(world), color, 3) is None
+
+
+def test_thin_scenery_lets_more_light_through_than_dense(tmp_path, draw):
+    darkening = []
+    for name, stride in ("dense", 1), ("thin", 4):
+        tiles = GREY | {"T": ((0, 90, 0), "", {"upright": True})}
+        things = [("things", [" " * 16] * 8 + [" " * 8 + "T" + " " * 7] + [" " * 16] * 7, {})]
+        path = write_map(tmp_path / name, ["." * 16] * 16, tiles=tiles, layers=things, hour=16)
+        picture = np.array(Image.open(path.with_name("tiles.png")).convert("RGBA"))
+        picture[:, 16:][:, np.arange(16) % stride > 0] = 0
+        Image.fromarray(picture).save(path.with_name("tiles.png"))
+        world = freed(worldmap.World(path))
+        aim(world, x=8, y=8, pitch=90, distance=8)
+        shaded = draw(world)
+        world.look = replace(world.look, show_shadows=False)
+        darkening.append(difference(shaded, draw(world)).max())
+    assert darkening[0] == pytest.approx(0.36 * 128, abs=6)
+    assert darkening[1] == pytest.approx(darkening[0] / 4, abs=3)

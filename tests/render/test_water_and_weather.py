@@ -6,7 +6,8 @@ from dataclasses import fields, replace
 import numpy as np
 import pytest
 from journeys import Log, field, hold, vehicle, world_of
-from mapkit import thing
+from mapkit import thing, write_map
+from PIL import Image
 from viewkit import aim, box_of, difference, freed, gl_frame, numpy_frame, post
 
 from worldmap import SAMPLE_MAP, Look, MapError, NumpyRenderer, SaveError, World
@@ -47,6 +48,22 @@ def test_foam_keeps_to_the_shore_and_waves_move(tmp_path, draw):
         changed = difference(draw(world), without(world, draw, "show_water")) > 20
         foam += changed.mean(axis=1) / 4
     assert foam[:84].max() == 0 and foam[89:98].max() > 0.25 and 0 < foam[110:].mean() < 0.05
+
+
+def test_foam_stops_at_a_bank_that_is_painted_on_the_water_tile(tmp_path, draw):
+    rows = field(64, 32) + field(64, 1, "r") + field(64, 31, "~")
+    path = write_map(tmp_path, rows, infer=False)
+    tiles = Image.open(tmp_path / "tiles.png")
+    tiles.paste(tiles.crop((32, 0, 48, 16)), (48, 0))
+    tiles.paste(tiles.crop((0, 0, 16, 10)), (48, 0))  # Grass, on the top of the river's tile.
+    tiles.save(tmp_path / "tiles.png")
+    world = freed(World(path))
+    aim(world, x=32, y=32 + 10 / 16, z=0, pitch=90, distance=6)
+    foam = np.zeros(180)
+    for _ in range(4):
+        world.advance(1)
+        foam += (difference(draw(world), without(world, draw, "show_water")) > 20).mean(axis=1)
+    assert foam[:88].max() == 0 and foam[90:105].max() > 1
 
 
 def test_far_water_takes_the_colour_of_the_sky(tmp_path, draw):

@@ -132,12 +132,9 @@ class Labels:
             return []
         at, board = world.get(entity, Transform), world.get(entity, Billboard)
         x, y, scale = view.to_screen(*view.to_lens(at.x, at.y), at.z, SCALAR)
-        across, down = board.sprite.frames[0][0].size
-        height = (board.height or down / world.map.tile_width) * scale
-        left, top = self.renderer.to_window(
-            *view.on_screen(x - height * across / down / 2, y - height)
-        )
-        right, bottom = self.renderer.to_window(*view.on_screen(x + height * across / down / 2, y))
+        width, height = (side * scale for side in board.size(world.map.tile_width))
+        left, top = self.renderer.to_window(*view.on_screen(x - width / 2, y - height))
+        right, bottom = self.renderer.to_window(*view.on_screen(x + width / 2, y))
         return [arcade.LRBT(left, right, bottom, top)] if scale else []
 
     def _read_places(self) -> None:

@@ -11,7 +11,7 @@ from worldmap.core.pixels import packed
 from worldmap.ecs.components.core import Transform
 from worldmap.ecs.world import resources_of
 from worldmap.plugin.atlas_cursor import AtlasCursor
-from worldmap.plugin.style import STYLE
+from worldmap.plugin.style import OUTLINE, STYLE
 from worldmap.plugin.text import Caption, flat_on
 from worldmap.render.gl.state import Slide, borrowed, pixel_ratio
 from worldmap.render.minimap import Minimap
@@ -19,7 +19,6 @@ from worldmap.render.minimap import Minimap
 _MARGIN = 14
 _MOST_NAMES = 200
 _MARK = 6
-_OUTLINE = (8, 10, 28)
 _SOONEST, _LATEST = 1 / 15, 1 / 2
 """Seconds between two pictures while things move, and while only clouds and vehicles may."""
 
@@ -122,9 +121,8 @@ class MinimapWidget:
             return
         self._painted = (world.time, settings, pose)
         pixels = minimap.render().view(np.uint32)[..., 0]
-        for inset, color in enumerate(
-            map(packed, (_OUTLINE, STYLE.border_color, STYLE.border_color, _OUTLINE))
-        ):
+        frame = OUTLINE, STYLE.border_color, STYLE.border_color, OUTLINE
+        for inset, color in enumerate(map(packed, frame)):
             inner = pixels[inset : len(pixels) - inset, inset : pixels.shape[1] - inset]
             inner[:1] = inner[-1:] = inner[:, :1] = inner[:, -1:] = color
         self._slide.load(pixels)

@@ -10,6 +10,8 @@ from arcade.types import RGBA255
 from pyglet.graphics import Batch, Group
 from pyglet.shapes import RoundedRectangle
 
+OUTLINE = 8, 10, 28
+"""Round every frame."""
 _RADIUS = 9
 # The fonts that come with Arcade have Latin, Greek and Cyrillic. Other scripts need the system's.
 _OTHER_SCRIPTS = re.compile("[^\x00-\u052f\u1e00-\u22ff]")
@@ -54,7 +56,7 @@ class Style:
         self, rect: arcade.Rect, batch: Batch, color: RGBA255 | None = None
     ) -> list[RoundedRectangle]:
         """Return a plate in a frame. Keep it for as long as the batch should draw it."""
-        layers = (-2, (8, 10, 28, 170)), (0, self.border_color), (2, color or self.color)
+        layers = (-2, (*OUTLINE, 170)), (0, self.border_color), (2, color or self.color)
         return [
             RoundedRectangle(
                 rect.left + inset, rect.bottom + inset, rect.width - 2 * inset,

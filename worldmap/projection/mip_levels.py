@@ -52,18 +52,14 @@ def _bands(
 ) -> list[Band]:
     key = (((level + 1) * 32 + stride) * 2 + apart) * 8 * (samples > 0) + samples
     edges = [0, *(np.flatnonzero(key[1:] != key[:-1]) + 1).tolist(), len(key)]
-    return [
-        Band(
-            i,
-            end,
-            int(samples[i]),
-            int(stride[i]),
-            None if level[i] < 0 else int(level[i]),
-            bool(apart[i]),
+
+    def band(first: int, end: int) -> Band:
+        own_level = None if level[first] < 0 else int(level[first])
+        return Band(
+            first, end, samples.item(first), stride.item(first), own_level, apart.item(first)
         )
-        for i, end in pairwise(edges)
-        if end > i
-    ]
+
+    return [band(first, end) for first, end in pairwise(edges) if end > first]
 
 
 def plan(

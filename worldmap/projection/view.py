@@ -82,6 +82,17 @@ class View:
         right = east * self._cosine + south * self._sine
         return right, east * self._sine - south * self._cosine + self.lens.focus
 
+    def half_width(self, ahead: Values) -> Values:
+        """Return how far to either side the screen's edges are, on the lowest ground."""
+        lens = self.lens
+        depth = lens.depth_and_drop(ahead, self.floor)[0]
+        return (depth + lens.flare) * (max(lens.centre_x, lens.width - lens.centre_x) / lens.focal)
+
+    def near_centre(self, x: Values, y: Values) -> tuple[Values, Values]:
+        """Return map positions unwrapped, so that they lie nearest to the point looked at."""
+        east, south = self.topology.shortest(x - self.centre[0], y - self.centre[1])
+        return self.centre[0] + east, self.centre[1] + south
+
     def placement(self, texels: tuple[float, float], eye: tuple[float, float]) -> Matrix:
         """Lay the lens's terms on a plane with `texels` to a tile and the eye's foot at `eye`."""
         (right_x, right_y), (forward_x, forward_y), (east, south) = self.right, self.forward, texels

@@ -146,9 +146,8 @@ def _trace(slices: Slices, width: int) -> list[Float32s]:
     before = place.astype(np.intp)
     share = (place - before).astype(np.float32)
     traced = []
-    for values in ((drop / depth).clip(-1e5, 1e5), spread, light, land.real)[
-        : 4 if slices.grain else 3
-    ]:
+    measures = [(drop / depth).clip(-1e5, 1e5), spread, light]
+    for values in [*measures, land.real] if slices.grain else measures:
         flat = values.astype(np.float32).ravel()
         first = flat.take(before)
         traced.append(first + (flat[1:].take(before, mode="clip") - first) * share)

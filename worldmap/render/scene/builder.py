@@ -22,18 +22,20 @@ from worldmap.projection.scanlines import Scanlines
 from worldmap.projection.table import Rows, Source
 from worldmap.projection.view import View
 from worldmap.render.layers import Layer, Scene, Sprites
-from worldmap.render.scene import collect_billboards as collect
 from worldmap.render.scene.cutout import Cutout
+from worldmap.render.scene.entity_billboards import entity_billboards
 from worldmap.render.scene.flat_ground import flat_ground
 from worldmap.render.scene.lamps import Lamps
-from worldmap.render.scene.moment import Moment, WorldBillboard
+from worldmap.render.scene.moment import Moment
 from worldmap.render.scene.place_billboards import placed
 from worldmap.render.scene.precipitation import precipitation
 from worldmap.render.scene.relief_slices import slices_of
+from worldmap.render.scene.scenery_billboards import FARTHEST_SCENERY, scenery_billboards
 from worldmap.render.scene.shadows import SceneryShadows, sunshine
 from worldmap.render.scene.sky_lights import sky_lights
 from worldmap.render.scene.trails import trails
-from worldmap.render.scene.water import Water
+from worldmap.render.scene.water import Water, water_specks
+from worldmap.render.scene.water_survey import Survey
 from worldmap.render.textures.sprite_atlas import SpriteAtlas
 
 LARGEST_SIDE = 16384
@@ -94,10 +96,10 @@ class RenderSystem:
         if look.resolution:
             table.block = max(round(size[1] / look.resolution), 1)
         story = resources_of(world).story
-        table.finish([*world.effects, *[Fade(story.fade, story.fade_color)] * (story.fade > 0)])
-        return View(
-            world.map, table, (climate or climate_in(world)).view_distance, look.show_round_horizon
-        )
+        fade = [Fade(story.fade, story.fade_color)] if story.fade > 0 else []
+        table.finish([*world.effects, *fade])
+        distance = (climate or climate_in(world)).view_distance
+        return View(world.map, table, distance, look.show_round_horizon)
 
     def scene(self, size: tuple[int, int]) -> Scene:
         """Return everything to draw, as it is now."""
@@ -111,16 +113,13 @@ class RenderSystem:
         run_render_phase(subject)
         look, climate = subject.look, climate_in(subject)
         view = self.last_view = self.view(size, climate)
-        subject.map.scenery.prepare(*view.centre, min(view.reach, collect.FARTHEST_SCENERY))
+        subject.map.scenery.prepare(*view.centre, min(view.reach, FARTHEST_SCENERY))
         subject.map.animate(subject.time)
         if self._sprite_atlas.cluttered:
             self._sprite_atlas = SpriteAtlas()
-        moment = Moment(
-            subject, look, view, climate, atmosphere_of(view, look, climate), self._sprite_atlas
-        )
-        return Scene(
-            view.table.size_in_blocks, view.table.block, self._layers(moment), warp=view.warp
-        )
+        air = atmosphere_of(view, look, climate)
+        layers = self._layers(Moment(subject, look, view, climate, air, self._sprite_atlas))
+        return Scene(view.table.size_in_blocks, view.table.block, layers, warp=view.warp)
 
     def _layers(self, moment: Moment) -> list[Layer]:
         look, view, air, table = moment.look, moment.view, moment.air, moment.view.table
@@ -128,10 +127,10 @@ class RenderSystem:
         if clouds and clouds.mist:
             lit = tuple(color * gain >> 8 for color, gain in zip(_MIST, air.light, strict=True))
             table.put_beneath(scale(packed(lit), round(256 * _THICKEST_MIST * clouds.mist)))
-        is_wet = self._water.find(moment)
-        films = self._films(moment, clouds, is_wet)
+        water = self._water.find(moment)
+        films = self._films(moment, clouds, water)
         sky, ground = sky_rows(view, air, look), self._ground(moment, films)
-        sprites, heights = self._sprites(moment, films, is_wet)
+        sprites, heights = self._sprites(moment, films, water)
         layers: list[Layer]
         if clouds is None or clouds.height is None:
             layers = [*sky, *ground, sprites]
@@ -146,28 +145,26 @@ class RenderSystem:
             if len(layer)
         ]
 
-    def _films(self, moment: Moment, clouds: Clouds | None, is_wet: bool) -> Films | None:
+    def _films(self, moment: Moment, clouds: Clouds | None, water: Survey | None) -> Films | None:
+        view, climate = moment.view, moment.climate
+        high_sun = sunshine(climate) * min(climate.sun.elevation / 24, 1)
         found = (
-            clouds.shade(sunshine(moment.climate) * min(moment.climate.sun.elevation / 24, 1))
-            if clouds
-            else None,
+            clouds.shade(high_sun) if clouds else None,
             self._shadows.film(moment),
-            self._water.sheen(moment) if is_wet else None,
+            self._water.sheen(moment) if water else None,
             self._lamps.film(moment),
         )
-        view = moment.view
         return Films(view.right, view.forward, *found, moment.air.fog_color) if any(found) else None
 
     def _sprites(
-        self, moment: Moment, films: Films | None, is_wet: bool
+        self, moment: Moment, films: Films | None, water: Survey | None
     ) -> tuple[Sprites, Float64s]:
         """Return the sprites, and the height of each."""
-        bodies = (
-            np.array(collect.entities(moment), float).reshape(-1, len(WorldBillboard._fields)).T
-        )
-        things = [np.hstack([bodies, collect.scenery(moment)]), *trails(moment)]
-        if is_wet:
-            things += [self._water.reflections(moment, things[0]), *self._water.specks(moment)]
+        standing = np.hstack([entity_billboards(moment), scenery_billboards(moment)])
+        things = [standing, *trails(moment)]
+        if water:
+            things += [self._water.reflections(moment, water, standing)]
+            things += water_specks(moment, water)
         cutout = Cutout.of(moment)
         columns, heights = placed(moment, np.hstack(things), films, cutout)
         if overhead := sky_lights(moment):

@@ -29,9 +29,9 @@ class Cutout(NamedTuple):
         if camera.follow is None or not moment.look.show_cutout:
             return None
         entity = world.traveller if camera.follow == world.player else camera.follow
-        tall = (
-            world.has(entity, Billboard) and world.get(entity, Billboard).height
-        ) or _USUAL_HEIGHT
+        tall = _USUAL_HEIGHT
+        if world.has(entity, Billboard):
+            tall = world.get(entity, Billboard).height or tall
         x, y, scale = view.to_screen(0.0, view.lens.focus, camera.z, SCALAR)
         return cls(x, y - tall * scale / 2, (0.6 * tall + 0.75) * scale, scale) if scale else None
 
@@ -48,14 +48,10 @@ class Cutout(NamedTuple):
         """
         # Somebody as short is not in the way, and nor is what hides only the feet.
         tall = eased((thing.height - _USUAL_HEIGHT * 1.05) / 0.3, ops)
-        hides = (
-            thing.see_through
-            * tall
-            * eased((self.y + 0.5 * self.scale - peak) / (0.6 * self.scale), ops)
-        )
+        high = eased((self.y + 0.5 * self.scale - peak) / (0.6 * self.scale), ops)
+        hides = thing.see_through * tall * high
         beside = abs(x - self.x) > thing.width * scale / 2 + self.radius
         # What the eye is about to pass through would fill the screen, and then be gone at once.
         passing = eased((scale / self.scale - 2) / 2, ops)
-        return ops.where(
-            beside, 0.0, hides * eased(gap / _OPENS_OVER + 1, ops)
-        ), 1 - hides * passing
+        cut = ops.where(beside, 0.0, hides * eased(gap / _OPENS_OVER + 1, ops))
+        return cut, 1 - hides * passing

@@ -65,8 +65,8 @@ class Lamps:
         ]
         for x, y, light in found:
             if math.isfinite(x + y):
-                near = view.topology.shortest(x - view.centre[0], y - view.centre[1])
-                u, v = ((near[n] + view.centre[n] - self._patch.corner[n]) * _SCALE for n in (0, 1))
+                (x, y), (left, top) = view.near_centre(x, y), self._patch.corner
+                u, v = (x - left) * _SCALE, (y - top) * _SCALE
                 if min(u, v, side - u, side - v) > light.radius * _SCALE + 3:
                     yield round(u * _FINE), round(v * _FINE), light
 

@@ -1,5 +1,8 @@
 """Turns pictures in the world into rectangles of the screen: scaled, sorted, lit and fogged."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 import numpy as np
 
 from worldmap.core import pixels
@@ -27,87 +30,82 @@ _FARTHEST_BOX = 1e6
 _SMALLEST_SHADOW = 6
 _LIT_BY = [WorldBillboard._fields.index(name) for name in ("x", "y", "tone")]
 _LEAKS = 0.22  # The share of the light from its windows that falls on a building itself.
+_Sorted = tuple[Values, np.ndarray, Float64s]
+"""The numbers of the things that are seen, farthest first, and their sprites and heights."""
+
+
+class _Placed(NamedTuple):
+    seen: Values
+    nearness: Values
+    z: Values
+    sprite: ScreenSprite
 
 
 def placed(
     moment: Moment, things: Float64s, films: Films | None, cutout: Cutout | None
 ) -> tuple[np.ndarray, Float64s]:
     """Return the sprites of columns of `WorldBillboard`, farthest first, and their heights."""
-    if things.shape[1] <= _MOST_ONE_BY_ONE:
-        each = [_place(WorldBillboard(*row), moment, cutout, SCALAR) for row in things.T.tolist()]
-        order = [n for n, found in sorted(enumerate(each), key=lambda pair: pair[1][1]) if found[0]]
-        columns = (
-            np.array([each[n][3] for n in order], np.int64).reshape(-1, len(ScreenSprite._fields)).T
-        )
-        z = np.array([each[n][2] for n in order])
-    else:
-        seen, nearness, z, fields = _place(WorldBillboard(*things), moment, cutout, ARRAY)
-        some = np.flatnonzero(seen)
-        order = some[nearness[some].argsort()]
-        columns, z = np.array(fields, np.int64).take(order, 1), z[order]
+    place = _place_each if things.shape[1] <= _MOST_ONE_BY_ONE else _place_all
+    order, columns, z = place(things, moment, cutout)
     if films and (films.shade or films.glow):
-        _light(ScreenSprite(*columns), things[_LIT_BY].take(order, 1), moment, films)
+        _light(ScreenSprite(*columns), things[_LIT_BY][:, order], moment, films)
     return columns, z
 
 
-def _place(
-    thing: WorldBillboard, moment: Moment, cutout: Cutout | None, ops: Ops
-) -> tuple[Values, Values, Values, ScreenSprite]:
-    """Return whether a thing is seen, how near it is, its height, and its sprite."""
-    view, air, atlas = moment.view, moment.air, moment.atlas
-    lens = view.lens
-    heights = view.heights
-    lies = thing.pose == LYING
-    hangs = thing.pose == MIRRORED
-    ground: Values = (heights.at_points if ops.many else heights.at)(thing.x, thing.y)
+def _place_each(things: Float64s, moment: Moment, cutout: Cutout | None) -> _Sorted:
+    each = [_place(WorldBillboard(*row), moment, cutout, SCALAR) for row in things.T.tolist()]
+    order = sorted((n for n, one in enumerate(each) if one.seen), key=lambda n: each[n].nearness)
+    rows = np.array([each[n].sprite for n in order], np.int64).reshape(
+        -1, len(ScreenSprite._fields)
+    )
+    return order, rows.T, np.array([each[n].z for n in order])
+
+
+def _place_all(things: Float64s, moment: Moment, cutout: Cutout | None) -> _Sorted:
+    every = _place(WorldBillboard(*things), moment, cutout, ARRAY)
+    some = np.flatnonzero(every.seen)
+    order = some[every.nearness[some].argsort()]
+    return order, np.array(every.sprite, np.int64).take(order, 1), every.z[order]
+
+
+def _place(thing: WorldBillboard, moment: Moment, cutout: Cutout | None, ops: Ops) -> _Placed:
+    view, lens, atlas = moment.view, moment.view.lens, moment.atlas
+    lies, hangs = thing.pose == LYING, thing.pose == MIRRORED
+    ground: Values = (view.heights.at_points if ops.many else view.heights.at)(thing.x, thing.y)
     z = ops.maximum(thing.z, ground)
     right, ahead = view.to_lens(thing.x, thing.y, short_way=False)
     foot_x, foot_y, scale = view.to_screen(right, ahead, z, ops)
+
     # The ground is flattened by the angle at which it is seen.
     flattened = ops.where(lies, abs(lens.eye_z - z) * scale / lens.focal, 1.0)
     is_skewed, skew = (thing.turn != 0) | hangs, ops.whole(0 * scale)
     if ops.any(is_skewed):
-        skew = _skew(
-            thing,
-            flattened,
-            lies * (lens.centre_x - foot_x) * (lens.cosine / lens.focal),
-            is_skewed,
-            ops,
-        )
-    width, height = (
-        ops.whole(ops.clamp(side * scale + 0.5, 0, _LARGEST_BOX))
-        for side in (thing.width, thing.height * ops.where(is_skewed, 1.0, flattened))
-    )
+        lean = lies * (lens.centre_x - foot_x) * (lens.cosine / lens.focal)
+        skew = _skew(thing, flattened, lean, is_skewed, ops)
+
+    width = _length(thing.width * scale, ops)
+    height = _length(thing.height * ops.where(is_skewed, 1.0, flattened) * scale, ops)
     sink = ops.clamp(thing.sink, 0.0, 1.0)
-    above = 1 - 0.5 * lies - hangs - sink * (thing.pose == AFLOAT)
-    left, top = (
-        ops.whole(ops.clamp(edge, -_FARTHEST_BOX, _FARTHEST_BOX) + (_FARTHEST_BOX + 0.5))
-        - int(_FARTHEST_BOX)
-        for edge in (foot_x - width * 0.5, foot_y - height * above)
-    )
+    above_foot = 1 - 0.5 * lies - hangs - sink * (thing.pose == AFLOAT)
+    left, top = _edge(foot_x - width * 0.5, ops), _edge(foot_y - height * above_foot, ops)
     shown = height * (1 - sink)
-    if heights.flat:  # Relief hides what is over a globe's curve as it does what is behind a hill.
+    if view.heights.flat:  # On relief, the land itself hides what is over a globe's curve.
         shown = ops.minimum(shown, view.lowest_seen(ahead, ops) - top)
     shown = ops.whole(shown + 0.5)
+
     picture, opacity, cut = ops.whole(thing.picture), ops.clamp(thing.opacity, 0.0, 1.0), 0 * scale
     if cutout:
         peak = top + height * ops.pick(atlas.headroom, picture)
         cut, left_of_it = cutout.effect(thing, lens.focus - ahead, foot_x, peak, scale, ops)
         opacity = opacity * left_of_it
+    shrink = ops.maximum(ops.pick(atlas.layout[1], picture) / ops.maximum(width, 1), 1.0)
+    picture += ops.whole(ops.minimum(ops.log2(shrink) + 0.4, LEVELS - 1))
+
     seen = (width > (thing.tone == BLACK) * _SMALLEST_SHADOW) & (shown > 0) & (ahead < view.reach)
     swing = is_skewed * height
     seen &= (left - swing < lens.width) & (left + width + swing > 0) & (opacity > 0.02)
     seen &= (top < lens.height) & (top + height > 0)
-    shrink = ops.maximum(ops.pick(atlas.layout[1], picture) / ops.maximum(width, 1), 1.0)
-    picture += ops.whole(ops.minimum(ops.log2(shrink) + 0.4, LEVELS - 1))
 
-    row = view.row_of(top + height * 0.5, ops)
-    fog = ops.whole(air.fog_at(ahead, ops) * 256)
-    overlay = pixels.scale(ops.whole(ops.pick(air.colors, row)), fog)
-    if view.table.overlays is not None:
-        overlay = pixels.over(ops.whole(ops.pick(view.table.overlays, row)), overlay)
-    outdoors = pixels.dimmed(pixels.FULL_GAINS, air.light)
-    lights = np.array([outdoors, 256 << 48, pixels.FULL_GAINS, outdoors])
     # The ground just in front of a thing must not bite into it.
     forward = ops.maximum(thing.width * 0.5, lies * thing.height * 0.7) + hangs * ahead * 0.6
     clearance = ops.clamp(ahead * 0.97 - 0.4 - forward, 0.0, _FARTHEST_BOX) * (1 - thing.over_land)
@@ -115,11 +113,36 @@ def _place(
     nearness = z * lens.sine**2 - ahead * (lens.cosine + 1e-3) - (lies | hangs) * _FARTHEST_BOX
     nearness += right * 1e-7 + (thing.tone == SHINING) * 1e-5  # Equals keep one order.
     sprite = ScreenSprite(
-        left, top, width, height, shown, picture, overlay, ops.whole(opacity * 256), skew,
-        ops.whole(clearance * AHEAD_UNITS), ops.pick(lights, ops.whole(thing.tone)),
-        ops.whole(cut * 256),
+        left, top, width, height, shown, picture, _overlay(moment, top + height * 0.5, ahead, ops),
+        ops.whole(opacity * 256), skew, ops.whole(clearance * AHEAD_UNITS),
+        ops.pick(_tones(moment.air.light), ops.whole(thing.tone)), ops.whole(cut * 256),
     )  # fmt: skip
-    return seen, nearness, z, sprite
+    return _Placed(seen, nearness, z, sprite)
+
+
+def _length(pixels: Values, ops: Ops) -> Values:
+    return ops.whole(ops.clamp(pixels + 0.5, 0, _LARGEST_BOX))
+
+
+def _edge(pixel: Values, ops: Ops) -> Values:
+    """Round to the nearest. `whole` cuts towards zero, so the number is first made positive."""
+    positive = ops.clamp(pixel, -_FARTHEST_BOX, _FARTHEST_BOX) + (_FARTHEST_BOX + 0.5)
+    return ops.whole(positive) - int(_FARTHEST_BOX)
+
+
+def _overlay(moment: Moment, y: Values, ahead: Values, ops: Ops) -> Values:
+    """Return the fog and the fades over what is some way ahead, at a height on the screen."""
+    air, fades, row = moment.air, moment.view.table.overlays, moment.view.row_of(y, ops)
+    amount = ops.whole(air.fog_at(ahead, ops) * 256)
+    fog = pixels.scale(ops.whole(ops.pick(air.colors, row)), amount)
+    return fog if fades is None else pixels.over(ops.whole(ops.pick(fades, row)), fog)
+
+
+@lru_cache(maxsize=2)
+def _tones(light: pixels.Light) -> np.ndarray:
+    """Return the gains of `LIT`, `BLACK`, `SHINING` and `LIT_WITHIN`."""
+    outdoors = pixels.dimmed(pixels.FULL_GAINS, light)
+    return np.array([outdoors, 256 << 48, pixels.FULL_GAINS, outdoors])
 
 
 def _skew(
@@ -153,8 +176,5 @@ def _light(sprites: ScreenSprite, things: Float64s, moment: Moment, films: Films
     if shade := films.shade:
         gains[:, :3] *= 1 - shade.cover(east, south, shade.ramp[2])[:, None]
     # In steps of 4, a sampler meets the same shaded pictures again.
-    np.copyto(
-        sprites.light,
-        (gains.astype(np.uint16) + 2 & 0xFFFC).view(np.int64)[:, 0],
-        where=(tone == LIT) | (tone == LIT_WITHIN),
-    )
+    rounded = (gains.astype(np.uint16) + 2 & 0xFFFC).view(np.int64)[:, 0]
+    np.copyto(sprites.light, rounded, where=(tone == LIT) | (tone == LIT_WITHIN))

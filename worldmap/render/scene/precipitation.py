@@ -71,11 +71,7 @@ def _specks(moment: Moment, fall: _Fall, amount: float) -> np.ndarray:
     right, ahead = view.to_lens(places[0], places[1], short_way=False)
     x, y, scale = view.to_screen(right, ahead, z)
     seen = (scale > lens.focal / (0.8 * _ROOM)) & (scale < lens.focal / _NEAREST) & (z > view.floor)
-    seen = np.flatnonzero(
-        seen
-        & (abs(x - lens.width / 2) < lens.width / 2)
-        & (abs(y - lens.height / 2) < lens.height / 2)
-    )
+    seen = np.flatnonzero(seen & (x > 0) & (x < lens.width) & (y > 0) & (y < lens.height))
     x, y, scale = x[seen], y[seen], scale[seen]
     opacity = fall.opacity * np.minimum((0.8 * _ROOM - lens.focal / scale) / 8, 1)
     scale = 2 ** (np.rint(2 * np.log2(scale)) / 2)
@@ -89,9 +85,8 @@ def _specks(moment: Moment, fall: _Fall, amount: float) -> np.ndarray:
         width = height = np.minimum(np.ceil(scale / 16) + 1, 16)
         skew = 0
     picture = moment.atlas.frame(specks.streak() if fall.blur else specks.speck(), 0, 0)
-    light = pixels.dimmed(
-        pixels.dimmed(pixels.FULL_GAINS, fall.color), _brighter(moment.climate.light)
-    )
+    color = pixels.dimmed(pixels.FULL_GAINS, fall.color)
+    light = pixels.dimmed(color, _brighter(moment.climate.light))
     return screen_sprites(
         moment, x, y, width, height, picture, opacity, ahead[seen].clip(0), skew, light
     )
@@ -102,10 +97,8 @@ def _motion(moment: Moment, wind: Float64s, speed: float) -> complex:
     view, change = moment.view, resources_of(moment.world).camera.smoothing.change
     east, south = wind[0] - change[0] / STEP, wind[1] - change[1] / STEP
     right, ahead = view.to_lens(view.centre[0] + east, view.centre[1] + south, short_way=False)
-    down = (speed + change[2] / STEP) * view.lens.cosine - (
-        ahead - view.lens.focus
-    ) * view.lens.sine
-    return complex(right, down)
+    falling, receding = speed + change[2] / STEP, ahead - view.lens.focus
+    return complex(right, falling * view.lens.cosine - receding * view.lens.sine)
 
 
 def _brighter(light: pixels.Light) -> pixels.Light:

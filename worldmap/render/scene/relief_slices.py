@@ -46,9 +46,8 @@ def slices_of(
     half_screen = max(lens.centre_x, lens.width - lens.centre_x) * 1.02 + 8
     columns = round(lens.width / rows * _POINTS_DOWN_THE_SCREEN)
     # From so far that even the nearest pixels are wider than a tile, the ground is an overview.
-    halvings = round(math.log2(max(depth.min() * 1.5 / lens.focal, 1))) * (
-        look.sampling == "smooth"
-    )
+    smooth = look.sampling == "smooth"
+    halvings = round(math.log2(max(depth.min() * 1.5 / lens.focal, 1))) if smooth else 0
     shown = overview(source, halvings) if halvings else source
     return Slices(
         shown,
@@ -73,7 +72,7 @@ def slices_of(
         fog_colors=air.colors,
         overlays=view.table.overlays,
         shifts=view.table.shifts,
-        smooth=look.sampling == "smooth",
+        smooth=smooth,
         light=air.light,
         sunlight=_sunlight(sun, view, look),
         films=films,

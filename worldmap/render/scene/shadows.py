@@ -1,10 +1,15 @@
 """The shadows of scenery, which are a film, and of entities, which are sprites."""
 
 import math
+from functools import lru_cache
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
+from worldmap.core.arrays import Point
+from worldmap.core.sprite import Sprite
 from worldmap.core.vector_ops import SCALAR
 from worldmap.projection.atmosphere.climate import Climate
 from worldmap.projection.films import Film
@@ -16,6 +21,8 @@ _LONGEST = 2.0  # Times the height of what casts it.
 _LARGEST_SCENERY = 6.0  # Tiles.
 _SUN_STEPS = 16  # The film is painted again when a shadow has moved by this part of its height.
 _SCENERY_SHADE, _CONTACT_SHADE, _CAST_SHADE = 0.36, 0.34, 0.3
+_DENSE = 0.55  # The share of its box that a tree fills. Flowers fill less, and let light through.
+_BULKS: WeakKeyDictionary[Sprite, "_Bulk"] = WeakKeyDictionary()
 
 
 def shadow_of_a_tile(climate: Climate) -> complex:
@@ -56,27 +63,51 @@ class SceneryShadows:
         index, patch, (left, top) = moment.world.map.scenery, self._patch, self._patch.corner
         x, y, figure = index.within(left, top, left + patch.tiles, top + patch.tiles, exactly=True)
         numbers, which = np.unique(figure, return_inverse=True)
-        figures = (index.figures[number] for number in numbers.tolist())
-        table = np.array([(*each.foot, *each.size) for each in figures]).reshape(-1, 4)
-        sizes = np.ceil(table[:, 2:].clip(0.5, _LARGEST_SCENERY) * 2) / 2 @ (1, 1j)
-        x, y = x + table[which, 0], y + table[which, 1]
+        figures = [index.figures[number] for number in numbers.tolist()]
+        feet = np.array([each.foot for each in figures]).reshape(-1, 2)
+        x, y = x + feet[which, 0], y + feet[which, 1]
+        bulks: dict[_Bulk, int] = {}
+        kinds = [bulks.setdefault(_bulk(each.sprite, each.size), len(bulks)) for each in figures]
         patch.sheet.texels[:] = 0
-        for size in np.unique(sizes).tolist():
-            alike = sizes[which] == size
-            mark = _mark(size.real, throw * size.imag, patch.scale, moment.view.topology.aspect)
-            patch.stamp(x[alike], y[alike], mark >> (size.imag <= 1))  # Flowers let light through.
+        for bulk, kind in bulks.items():
+            alike = np.equal(kinds, kind)[which]
+            mark = _mark(bulk, throw, patch.scale, moment.view.topology.aspect)
+            patch.stamp(x[alike], y[alike], mark)
         patch.rewritten()
         self._any = bool(len(x))
 
 
-def _mark(width: float, throw: complex, scale: int, aspect: float) -> NDArray[np.uint8]:
+class _Bulk(NamedTuple):
+    """The tiles that a picture's painted part spans, and the share of the light that it stops."""
+
+    width: float
+    height: float
+    density: float
+
+
+def _bulk(sprite: Sprite, size: Point) -> _Bulk:
+    """The numbers are rounded, so that many pictures share one mark."""
+    if sprite not in _BULKS:
+        alpha = sprite.frames[0][0].getchannel("A")
+        painted = alpha.crop(alpha.getbbox())
+        tiles = np.multiply(size, painted.size) / alpha.size
+        width, height = (np.ceil(tiles.clip(0.5, _LARGEST_SCENERY) * 2) / 2).tolist()
+        fullness = float(np.asarray(painted).mean()) / 255
+        _BULKS[sprite] = _Bulk(width, height, min(round(4 * (fullness / _DENSE) ** 2) / 4, 1))
+    return _BULKS[sprite]
+
+
+@lru_cache(maxsize=64)
+def _mark(bulk: _Bulk, throw: complex, scale: int, aspect: float) -> NDArray[np.uint8]:
     """Return a shadow that starts under a thing, and swells as a tree's crown does."""
-    reach = math.ceil((abs(throw) + width / 2) * scale / min(aspect, 1))
+    throw *= bulk.height
+    reach = math.ceil((abs(throw) + bulk.width / 2) * scale / min(aspect, 1))
     offsets = np.arange(-reach, reach + 1) / scale
     along = np.linspace(0, 0.8, 9)[:, None, None]
     gap = abs(offsets + 1j * aspect * offsets[:, None] - throw * along)
-    radius = min(width, 2.5) * (0.3 + 0.12 * np.sin(along * 3.4))
-    return np.asarray((((radius - gap) / 0.36 + 0.5).clip(0, 1).max(axis=0) * 255), np.uint8)
+    radius = min(bulk.width, 2.5) * (0.3 + 0.12 * np.sin(along * 3.4))
+    shade = ((radius - gap) / 0.36 + 0.5).clip(0, 1).max(axis=0)
+    return np.asarray(shade * (255 * max(bulk.density, 0.25)), np.uint8)
 
 
 def contact_shadow(moment: Moment, thing: WorldBillboard, size: float) -> WorldBillboard:
@@ -104,9 +135,7 @@ def cast_shadow(
     )  # fmt: skip
 
 
-def flier_shadow(
-    moment: Moment, thing: WorldBillboard, side_view: int, heading: float
-) -> WorldBillboard:
+def flier_shadow(thing: WorldBillboard, side_view: int, heading: float) -> WorldBillboard:
     """Return a flier's shape straight under it, where it shows the pilot the spot to land."""
     return thing._replace(
         z=-math.inf, picture=side_view, opacity=thing.opacity * _CONTACT_SHADE, over_land=0.0,

@@ -32,31 +32,29 @@ def sky_lights(moment: Moment) -> list[np.ndarray]:
     if climate.glow and clear:
         dusk = 270 if moment.look.hour_at(view.table.time) > 12 else 90
         heading = dusk if sun.is_moon else sun.heading
-        found += _body(
-            moment, specks.glow(), heading, 0, (1.5, 0.42), 0.9 * climate.glow * clear, _GLOW
-        )
-    if clear and sun.is_moon:
-        up = sun.elevation * _MOON_LOWERED
-        found += _body(moment, specks.moon(), sun.heading, up, (0.11, 0.11), clear * min(up, 1))
-    elif clear:
-        red, green, blue = (
-            round(low + (high - low) * (1 - climate.glow))
-            for low, high in zip(_LOW_SUN, _HIGH_SUN, strict=True)
-        )
-        up = sun.elevation * _SUN_LOWERED - 1
-        found += _body(
-            moment,
-            specks.sun(),
-            sun.heading,
-            up,
-            (0.2, 0.2),
-            clear * min(sun.elevation, 1),
-            (red, green, blue),
-        )
+        opacity = 0.9 * climate.glow * clear
+        found += _body(moment, specks.glow(), heading, 0, (1.5, 0.42), opacity, _GLOW)
+    if clear:
+        found += _moon(moment, clear) if sun.is_moon else _sun(moment, clear)
     if storm := climate.amounts.get("storm"):
         bright, luck = lightning(view.table.time, resources_of(moment.world).dice.seed)
         found += _body(moment, specks.bolt(), luck * 9973, 5, (0.13, 0.26), bright * storm)
     return found
+
+
+def _sun(moment: Moment, clear: float) -> list[np.ndarray]:
+    sun, height = moment.climate.sun, 1 - moment.climate.glow
+    red, green, blue = (
+        round(low + (high - low) * height) for low, high in zip(_LOW_SUN, _HIGH_SUN, strict=True)
+    )
+    up, opacity = sun.elevation * _SUN_LOWERED - 1, clear * min(sun.elevation, 1)
+    return _body(moment, specks.sun(), sun.heading, up, (0.2, 0.2), opacity, (red, green, blue))
+
+
+def _moon(moment: Moment, clear: float) -> list[np.ndarray]:
+    moon = moment.climate.sun
+    up = moon.elevation * _MOON_LOWERED
+    return _body(moment, specks.moon(), moon.heading, up, (0.11, 0.11), clear * min(up, 1))
 
 
 def _body(
@@ -68,25 +66,12 @@ def _body(
     lens = moment.view.lens
     width, height = (min(round(side * lens.focal), 8000) for side in size)
     x, y = _pixel(moment, aside, math.radians(elevation))
-    if (
-        abs(aside) > 1.5
-        or opacity < 0.02
-        or y < -height
-        or abs(x - lens.centre_x) > lens.width + width
-    ):
+    is_off_screen = abs(aside) > 1.5 or y < -height or abs(x - lens.centre_x) > lens.width + width
+    if is_off_screen or opacity < 0.02:
         return []
     picture, light = moment.atlas.frame(sprite, 0, 0), pixels.dimmed(pixels.FULL_GAINS, color)
-    columns = screen_sprites(
-        moment,
-        np.array([x]),
-        np.array([y]),
-        width,
-        height,
-        picture,
-        opacity,
-        moment.view.reach,
-        light=light,
-    )
+    box = np.array([x]), np.array([y]), width, height
+    columns = screen_sprites(moment, *box, picture, opacity, moment.view.reach, light=light)
     each = ScreenSprite(*columns)
     each.shown[:] = np.minimum(each.shown, moment.air.sky_rows - each.top)
     return [columns[:, each.shown > 0]]
@@ -97,9 +82,8 @@ def _pixel(
 ) -> tuple[Float64s, Float64s]:
     """The sky is a wall on the horizon, so that what is in it stays round."""
     lens = moment.view.lens
-    return lens.centre_x + np.tan(aside) * lens.focal, moment.air.horizon - np.tan(
-        elevation
-    ) * lens.focal
+    right, up = np.tan(aside) * lens.focal, np.tan(elevation) * lens.focal
+    return lens.centre_x + right, moment.air.horizon - up
 
 
 @cache

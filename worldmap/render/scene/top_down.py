@@ -57,16 +57,10 @@ class Chart(NamedTuple):
         """Return a plane with `texels` to a tile, whose first texel is at a map position."""
         across, down = self.offset_on_map(1, 0), self.offset_on_map(0, 1)
         (east, south), x, y = texels, self.x - corner[0], self.y - corner[1]
-        placement = (
-            across[0] * east,
-            down[0] * east,
-            x * east,
-            across[1] * south,
-            down[1] * south,
-            y * south,
-        )
+        eastward = across[0] * east, down[0] * east, x * east
+        southward = across[1] * south, down[1] * south, y * south
         level = min(round(math.log2(max(east / self.zoom, 1))), source.top_level)
-        return Rows(_table(self.size, level, opacity), source, placement)
+        return Rows(_table(self.size, level, opacity), source, (*eastward, *southward))
 
 
 @lru_cache(maxsize=16)

@@ -20,12 +20,12 @@ def trails(moment: Moment) -> list[Float64s]:
     x, y, drift_x, drift_y, step, is_foam = np.array(puffs, float).T
     seconds = (view.table.time - (step + 2) * STEP).clip(0)
     age = (seconds / ((PUFF_STEPS - 2) * STEP * (0.5 + 0.5 * is_foam))).clip(0, 1)
-    east, south = view.topology.shortest(x - view.centre[0], y - view.centre[1])
+    x, y = view.near_centre(x, y)
     foam, dust = (moment.atlas.frame(each, 0, 0) for each in (specks.foam(), specks.dust()))
     size = 0.4 + 0.5 * age
     puff = WorldBillboard(
-        view.centre[0] + east + drift_x * seconds, view.centre[1] + south + drift_y * seconds,
-        -math.inf, np.where(is_foam, foam, dust), size, size, (0.45 + 0.35 * is_foam) * (1 - age),
+        x + drift_x * seconds, y + drift_y * seconds, -math.inf,
+        np.where(is_foam, foam, dust), size, size, (0.45 + 0.35 * is_foam) * (1 - age),
         pose=np.where(is_foam, LYING, UPRIGHT),
     )  # fmt: skip
     return [puff.columns()]
