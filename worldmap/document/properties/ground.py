@@ -16,104 +16,71 @@ COLLISION = frozenset({"collision", "collisions"})
 _MOST_HEIGHT = 4096
 
 WRAP = Term(
-    "wrap",
-    "string",
-    "both",
-    "The axes along which the world repeats; an unwrapped edge is solid.",
+    "wrap", "string", "both", "The axes along which the world repeats; an unwrapped edge is solid.",
     choices=("both", "x", "y", "none"),
     words=switch("both", "none")
     | {"xy": "both", "1": "both", "0": "none", "horizontal": "x", "vertical": "y"},
-)
+)  # fmt: skip
 IGNORE = Term(
-    "ignore",
-    "string",
-    "",
-    "Names of properties, with commas, that the game keeps for itself, anywhere in the map.",
-)
+    "ignore", "string", "",
+    "Property names, with commas, that your game uses and worldmap should not read in this map.",
+)  # fmt: skip
 DATA_TEXTURE = Term(
-    "data_texture",
-    "file",
-    None,
+    "data_texture", "file", None,
     "A picture stretched over the map: red of 128 or more is solid, green / 255 is grip, "
     "and where it is transparent the tiles decide.",
-)
+)  # fmt: skip
 HEIGHTMAP = Term("heightmap", "file", None, "A grey picture of heights, stretched over the map.")
 HEIGHT_SCALE = Term(
-    "height_scale",
-    "float",
-    4.0,
-    "How many tiles high white is in the heightmap.",
-    low=-_MOST_HEIGHT,
-    high=_MOST_HEIGHT,
-)
+    "height_scale", "float", 4.0, "The height, in tiles, of white in the heightmap.",
+    low=-_MOST_HEIGHT, high=_MOST_HEIGHT,
+)  # fmt: skip
 HEIGHT_SMOOTHING = Term(
-    "height_smoothing",
-    "int",
-    1,
+    "height_smoothing", "int", 1,
     "How many times each pixel of the heightmap becomes the mean of its eight neighbours.",
-    low=0,
-    high=64,
-    words=switch(1, 0),
-)
+    low=0, high=64, words=switch(1, 0),
+)  # fmt: skip
 
-SOLID = Term("solid", "bool", False, "Whether it stops bodies; false on top makes a bridge.")
-GRIP = Term("grip", "float", 1.0, "How well the ground holds: ice is near 0.", low=0, high=1000)
-SPEED = Term("speed", "float", 1.0, "What speed is multiplied by here.", low=0, high=1000)
+SOLID = Term("solid", "bool", False, "Whether it blocks movement; false over water makes a bridge.")
+GRIP = Term("grip", "float", 1.0, "The ground's traction: ice is near 0.", low=0, high=1000)
+SPEED = Term("speed", "float", 1.0, "Multiplies the speed of travel here.", low=0, high=1000)
 TERRAIN = Term("terrain", "string", "", "The kind of ground; a tile's class if left empty.")
 ELEVATION = Term(
-    "elevation",
-    "float",
-    0.0,
-    "Tiles of height added to the ground.",
-    low=-_MOST_HEIGHT,
-    high=_MOST_HEIGHT,
-)
+    "elevation", "float", 0.0, "Tiles of height added to the ground.",
+    low=-_MOST_HEIGHT, high=_MOST_HEIGHT,
+)  # fmt: skip
 RISE = Term(
-    "rise",
-    "float",
-    None,
+    "rise", "float", None,
     "The height of this ground's highest peaks; 8 for `mountain`, 1.6 for `hills`, and 0 is flat.",
-    low=0,
-    high=_MOST_HEIGHT,
-    words=dict.fromkeys(NO, 0.0),
-)
+    low=0, high=_MOST_HEIGHT, words=dict.fromkeys(NO, 0.0),
+)  # fmt: skip
 SCATTER = Term(
-    "scatter",
-    "string",
-    "",
-    "Classes of tiles to strew, each on a share of the cells, such as `pine:0.5, bush:0.1`; "
-    "or `none`.",
-)
+    "scatter", "string", "",
+    "Classes of tiles to stand at random on this ground, each with the share of cells that it "
+    "gets, such as `pine:0.5, bush:0.1`; or `none`.",
+)  # fmt: skip
 SNOWLINE = Term(
-    "snowline",
-    "float",
-    None,
-    "The height above which all land is snow, or `none`. Unless it is set, only peaks are.",
+    "snowline", "float", None,
+    "The height above which snow covers all land, or `none`. If unset, only peaks have snow.",
     words=dict.fromkeys(NO, math.inf),
-)
+)  # fmt: skip
 COLLIDES = Term(
-    "collides",
-    "bool",
-    False,
+    "collides", "bool", False,
     "Makes a tile solid: its collision shapes if it has any, or all of it.",
-)
+)  # fmt: skip
 UPRIGHT = Term(
     "upright", "bool", None, "True stands tiles up as scenery, and false keeps them flat."
 )
 INFER = Term(
-    "infer", "bool", True, "False turns off every guess, and what painted land does unasked."
-)
+    "infer", "bool", True,
+    "False turns off every guess, and the automatic mountains, hills, rock, trees and deep water.",
+)  # fmt: skip
 
 ROUGHNESS = Term(
-    "roughness",
-    "int",
-    0,
-    "Raises land inside a region: 16 makes plains and 85 mountains.",
-    low=0,
-    high=128,
-    words=switch(45, 0),
-)
-SEED = Term("seed", "int", 0, "Another number gives other land.", low=0, high=2**31 - 1)
+    "roughness", "int", 0, "Raises land inside a region: 16 makes plains and 85 mountains.",
+    low=0, high=128, words=switch(45, 0),
+)  # fmt: skip
+SEED = Term("seed", "int", 0, "Change it to give the land another shape.", low=0, high=2**31 - 1)
 RIDGE_HEIGHT = Term(
     "height", "float", 5.0, "The height of the highest peaks, in tiles.", low=0, high=_MOST_HEIGHT
 )

@@ -12,17 +12,19 @@ SKY = Term(
 )  # fmt: skip
 SKY_COLOR = Term("sky_color", "color", (52, 118, 224, 255), "The sky's colour overhead.")
 PANORAMA = Term("panorama", "file", None, "A picture of the whole horizon, north at its left edge.")
-FOG_COLOR = Term("fog_color", "color", (198, 224, 246, 255), "Where the ground meets the sky.")
+FOG_COLOR = Term("fog_color", "color", (198, 224, 246, 255), "The fog's colour, at the horizon.")
 VIEW_DISTANCE = Term(
-    "view_distance", "float", 128.0, "Tiles from the player to where fog hides all.",
+    "view_distance", "float", 128.0, "Tiles from the player to where fog hides everything.",
     low=1, high=2000,
 )  # fmt: skip
 SAMPLING = Term(
-    "sampling", "string", "smooth", "`smooth` stills the distance; `point` lets it shimmer.",
+    "sampling", "string", "smooth",
+    "`smooth` filters distant ground so that it does not shimmer; `point` leaves it unfiltered.",
     choices=("smooth", "point"),
 )  # fmt: skip
 RESOLUTION = Term(
-    "resolution", "int", 0, "Draw about this many rows, in whole pixels; 0 draws every row.",
+    "resolution", "int", 0,
+    "Draws about this many rows, and scales them up by a whole number; 0 is full resolution.",
     low=0, high=16384,
 )  # fmt: skip
 CURVATURE = Term(
@@ -31,8 +33,8 @@ CURVATURE = Term(
 )  # fmt: skip
 BEYOND_EDGE = Term(
     "beyond_edge", "string", "edge",
-    "Past an unwrapped edge: the ground at that `edge`, the map's `background` colour, or its "
-    "top-left `corner` cell.",
+    "What shows past an unwrapped edge: the ground at that `edge`, the map's `background` colour, "
+    "or its top-left `corner` cell. The default is `background` when `infer` is false.",
     choices=("edge", "background", "corner"),
 )  # fmt: skip
 CLOUD_HEIGHT = Term(
@@ -41,7 +43,7 @@ CLOUD_HEIGHT = Term(
     low=0, high=10000, words=switch(16.0, 0.0),
 )  # fmt: skip
 CLOUD_SHADOWS = Term(
-    "cloud_shadows", "float", 0.0, "How much light clouds take from the ground.",
+    "cloud_shadows", "float", 0.0, "How dark the clouds' shadows on the ground are.",
     low=0, high=1, words=switch(0.45, 0.0),
 )  # fmt: skip
 HOUR = Term(
@@ -53,17 +55,16 @@ DAY_LENGTH = Term(
     low=0, words=switch(600.0, 0.0),
 )  # fmt: skip
 SUN_HEADING = Term(
-    "sun_heading",
-    "float",
-    None,
-    "Pins the sun, which otherwise goes from east to west.",
+    "sun_heading", "float", None,
+    "Fixes the sun at this heading. If unset, it moves from east to west.",
     words=COMPASS,
-)
+)  # fmt: skip
 HORIZON_MOUNTAINS = Term(
     "horizon_mountains", "bool", False, "Stands a ring of far mountains on the horizon."
 )
 WEATHER = Term(
-    "weather", "string", "clear", "What falls or blows here.",
+    "weather", "string", "clear",
+    "The weather here. A region that leaves it unset has that of the region or map around it.",
     choices=("clear", "rain", "storm", "snow", "mist", "sand"),
     words={"none": "clear", "sunny": "clear", "fog": "mist", "sandstorm": "sand"},
 )  # fmt: skip
@@ -73,13 +74,13 @@ SWITCHES = tuple(
         "cutout": "Cuts a hole in whatever hides the player.",
         "shadows": "Hills, scenery and bodies cast shadows.",
         "sun": "The sun moves, and the sky has a sun, a moon and stars.",
-        "lights": "What has `light` shines after dark.",
+        "lights": "Tiles and objects with a `light` shine after dark.",
         "water": "Water has foam, waves, glitter and reflections.",
         "trails": "Boats leave wakes, and carts raise dust.",
         "weather": "The weather is drawn.",
         "banking": "The camera rolls as an airship turns.",
         "round_horizon": "`curvature` bends the horizon too.",
-        "steady_sprites": "A sprite's texels keep their width at any size.",
+        "steady_sprites": "Blends the edges of a scaled sprite's pixels, so that they look even.",
     }.items()
 )
 SETTINGS = (
@@ -99,12 +100,12 @@ CAMERA_FOV = Term("camera_fov", "float", 55.0, "The vertical field of view.", lo
 CAMERA = (CAMERA_HEADING, CAMERA_PITCH, CAMERA_DISTANCE, CAMERA_FOV)
 
 LIGHT = Term(
-    "light", "float", 0.0, "How many tiles round it are lit after dark; `true` is 4.",
+    "light", "float", 0.0, "The radius, in tiles, that it lights after dark; `true` is 4.",
     low=0, high=24, words=switch(4.0, 0.0),
 )  # fmt: skip
 LIGHT_COLOR = Term("light_color", "color", (255, 200, 120, 255), "The colour of its light.")
 LIGHT_WINDOWS = Term(
-    "light_windows", "color", None, "An object's pixels of just this colour shine with its light."
+    "light_windows", "color", None, "An object's pixels of this exact colour glow while it is lit."
 )
 _LIGHTS = LIGHT, LIGHT_COLOR, LIGHT_WINDOWS
 

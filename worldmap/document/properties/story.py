@@ -6,10 +6,16 @@ WHEN = Term(
     "when", "string", "",
     "A condition such as `built and chapter >= 2`. While it is false, this is absent.",
 )  # fmt: skip
-SETS = Term("sets", "string", "", "Flags to set when it fires, such as `built, chapter = 2`.")
-TO = Term("to", "file", None, "Makes it a door to this map.")
+SETS = Term(
+    "sets", "string", "",
+    "Flags to set on entering a place or talking to a character, such as `built, chapter = 2`.",
+)  # fmt: skip
+TO = Term("to", "file", None, "Makes it a door, which leads to this map file.")
 AT = Term("at", "string", "", "The name of the object at which a door arrives.")
-BY = Term("by", "string", "", "The only kinds for which it fires, with commas, such as `airship`.")
+BY = Term(
+    "by", "string", "",
+    "The only kinds of vehicle that can enter, with commas, such as `ship`. `walker` is on foot.",
+)  # fmt: skip
 SAYS = Term("says", "string", "", "What it says when talked to. A blank line starts a new page.")
 CHASE = Term(
     "chase", "float", 0.0, "How many tiles away it sees the player and gives chase; `true` is 6.",

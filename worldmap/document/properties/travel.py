@@ -15,7 +15,7 @@ WALKING = Term(
 SAVE_ID = Term("save_id", "string", "", "Names the map in saves, so that its file can be renamed.")
 
 HEADING = Term("heading", "float", 0.0, "Degrees clockwise from north.", words=COMPASS)
-IMAGE = Term("image", "file", None, "A sprite sheet: a row for each facing, a column a frame.")
+IMAGE = Term("image", "file", None, "A sprite sheet, with facings in rows and frames in columns.")
 FACINGS = Term("facings", "int", 1, "The rows of `image`: 1, 4 or 8.", low=1, high=8)
 FRAMES = Term("frames", "int", 1, "The columns of `image`.", low=1)
 
@@ -35,8 +35,8 @@ TERRAIN = Term(
 DOCKS = Term("docks", "string", None, "The terrains on which its rider may get off, or `land`.")
 NUMBERS = (
     SPEED,
-    Term("acceleration", "float", None, "Tiles a second, gained each second.", low=0.01, high=1e9),
-    Term("turning", "float", None, "Degrees a second.", low=1, high=1e9),
+    Term("acceleration", "float", None, "In tiles a second, each second.", low=0.01, high=1e9),
+    Term("turning", "float", None, "How fast it turns, in degrees a second.", low=1, high=1e9),
     Term("grip", "float", None, "Multiplies the ground's grip.", low=0, high=1000),
     Term("size", "float", None, "The body's width, in tiles.", low=0.05, high=MAX_SIZE),
     Term("steepest", "float", None, "The steepest slope it climbs, in degrees.", low=0, high=90),
@@ -51,7 +51,7 @@ SWITCHES = (
     Term("steers", "bool", None, "Left and right steer it, and it drifts and jumps like a kart."),
 )
 
-INTERACT = Term("interact", "bool", False, "The place fires on `interact()`, not on entry.")
+INTERACT = Term("interact", "bool", False, "The place is entered by `interact()`, not on arrival.")
 ENCOUNTERS = Term(
     "encounters", "string", "",
     "A weighted table such as `slime:3, wolf`, or `none`. `encounters_forest` is for one terrain.",
