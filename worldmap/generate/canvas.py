@@ -119,11 +119,12 @@ class Canvas:
             self.decks[cells] = self._tileset.gid(f"{deck} {side}")
 
     def tiles(self, random: np.random.Generator) -> Iterator[tuple[str, Ints]]:
-        """Return each layer's gids, from the bottom up."""
+        """Return each layer's name and gids, from the bottom up."""
         # Only a cell's top tile varies, and nothing is left under a full one but plain grass:
         # the library keeps a picture for each distinct stack.
         variants = random.integers(_VARIANTS, size=self.shape)
-        covered, layers = np.zeros(self.shape, bool), [("Bridges", self.decks)]
+        covered = np.zeros(self.shape, bool)
+        layers = [("Bridges", self.decks)]
         for name, brush in reversed(self._brushes.items()):
             colors = np.where(covered, np.uint8(name == "Grass"), corners(self._layers[name]))
             layers.append((name, brush.gids(colors, variants)))

@@ -23,9 +23,8 @@ def fractal_noise(shape: tuple[int, ...], largest: float, falloff: float, *seed:
     """Like `smooth_noise`, with waves of every length up to about `largest`, as a coast has."""
     waves = fft.rfft2(np.random.default_rng(seed).standard_normal(shape))
     frequency = np.hypot(fft.fftfreq(shape[0])[:, None], fft.rfftfreq(shape[1])) * largest
-    return _normalised(
-        fft.irfft2(waves * frequency / (1 + frequency**2) ** (0.5 + falloff / 2), shape)
-    )
+    damping = (1 + frequency**2) ** (0.5 + falloff / 2)
+    return _normalised(fft.irfft2(waves * frequency / damping, shape))
 
 
 def _normalised(noise: Float64s) -> Float64s:
@@ -70,6 +69,16 @@ def apart(shape: tuple[int, ...], one: Any, other: Any) -> Any:
     """Return the distance, the short way, between points whose last axis is (row, column)."""
     gap = np.abs(np.subtract(one, other)) % shape
     return np.linalg.norm(np.minimum(gap, shape - gap), axis=-1)
+
+
+def closest(shape: tuple[int, ...], points: Ints, target: Ints) -> Ints:
+    """Return whichever of some (row, column) points is nearest to a target."""
+    return np.asarray(points[apart(shape, points, target).argmin()])
+
+
+def points_of(flat_indices: Ints, shape: tuple[int, ...]) -> Ints:
+    """Return (n, 2) rows and columns."""
+    return np.transpose(np.divmod(flat_indices, shape[1]))
 
 
 def discs(shape: tuple[int, ...], centres: Any, radius: float) -> Mask:

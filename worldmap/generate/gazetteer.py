@@ -7,10 +7,10 @@ import numpy as np
 from scipy import spatial
 
 from worldmap.core.arrays import Ints, Mask, Point
-from worldmap.formats.tiled.writer import Thing
+from worldmap.formats.tiled.writer import Properties, Thing
 from worldmap.generate.canvas import Canvas, corners
-from worldmap.generate.continents import Continents
-from worldmap.generate.fields import apart, areas, grown
+from worldmap.generate.continents import HOME, NEAR, Continents
+from worldmap.generate.fields import apart, areas, closest, grown
 from worldmap.generate.landscape import Climate
 from worldmap.generate.sites import Site, Sites
 
@@ -49,14 +49,14 @@ def names(random: np.random.Generator) -> Iterator[str]:
 
 
 def _climate_of(site: Site, zones: Climate) -> str:
-    found = (
-        name for name in ("snow", "desert", "swamp") if getattr(zones, name)[tuple(site.corner)]
-    )
-    return next(found, "mild")
+    for name, zone in (("snow", zones.snow), ("desert", zones.desert), ("swamp", zones.swamp)):
+        if zone[tuple(site.corner)]:
+            return name
+    return "mild"
 
 
-def _position(corner: Ints, east: float = 0, south: float = 0) -> list[Point]:
-    return [(float(corner[1] + east), float(corner[0] + south))]
+def _position(corner: Ints, offset: float = 0) -> list[Point]:
+    return [(float(corner[1] + offset), float(corner[0] + offset))]
 
 
 def places(
@@ -78,33 +78,22 @@ def travellers(
     home, near = (lands == lands[tuple(corner)] for corner in (sites.start, sites.arrival))
     afloat = blocked & (corners(world.ocean).sum(0) >= 3)
     shallows = areas(afloat & ~corners(canvas.has("sea", "ocean")).any(0))
-    moorings = {
-        "boat": (_beside(home) & (shallows == shallows[tuple(world.strait)]), sites.landings[0]),
-        "ship": (_beside(near) & afloat & ~grown(home, 3), sites.landings[1]),
-    }
-    yield Thing("player", "Start", _position(sites.start, 0.5, 0.5))
-    for kind, (cells, landing) in moorings.items():
-        spots = np.argwhere(cells)
-        spot = spots[apart(canvas.shape, spots, landing).argmin()]
-        yield Thing(
-            "vehicle",
-            f"The {next(name)}",
-            _position(spot, 0.5, 0.5),
-            {"kind": kind, "heading": 90.0},
-        )
-    spot = (sites.yard + np.array([2, 2])) % canvas.shape
-    yield Thing(
-        "vehicle",
-        f"The {next(name)}",
-        _position(spot, 0.5, 0.5),
-        {"kind": "airship", "heading": 270.0},
+    for_boat = _beside(home) & (shallows == shallows[tuple(world.strait)])
+    for_ship = _beside(near) & afloat & ~grown(home, 3)
+    vehicles = (
+        ("boat", closest(canvas.shape, np.argwhere(for_boat), sites.landings[HOME]), 90.0),
+        ("ship", closest(canvas.shape, np.argwhere(for_ship), sites.landings[NEAR]), 90.0),
+        ("airship", (sites.yard + 2) % canvas.shape, 270.0),
     )
+    yield Thing("player", "Start", _position(sites.start, 0.5))
+    for kind, cell, heading in vehicles:
+        properties: Properties = {"kind": kind, "heading": heading}
+        yield Thing("vehicle", f"The {next(name)}", _position(cell, 0.5), properties)
 
 
 def _beside(cells: Mask) -> Mask:
-    return np.asarray(
-        np.any([np.roll(cells, step, axis) for step in (-1, 1) for axis in (0, 1)], 0)
-    )
+    shifted = [np.roll(cells, step, axis) for step in (-1, 1) for axis in (0, 1)]
+    return np.asarray(np.any(shifted, 0))
 
 
 def regions(sites: Sites, zones: Climate, name: Iterator[str]) -> Iterator[Thing]:
@@ -117,18 +106,14 @@ def regions(sites: Sites, zones: Climate, name: Iterator[str]) -> Iterator[Thing
         offsets = cells.vertices[cells.regions[cells.point_region[number]]] - site.corner
         outline = np.round(4 * offsets[np.argsort(np.arctan2(*offsets.T))]) / 4 + site.corner
         danger = ranks[number] / (len(points) - 1)
-        at_sea = dict.fromkeys(
-            ("encounters_water", "encounters_sea", "encounters_ocean"),
-            _table(_SEA_MONSTERS, danger),
-        )
-        properties = {
+        at_sea = _table(_SEA_MONSTERS, danger)
+        properties: Properties = {
             "encounters": _table(_MONSTERS, danger),
             "encounter_steps": round(44 - 24 * danger),
+            **{f"encounters_{terrain}": at_sea for terrain in ("water", "sea", "ocean")},
         }
         title = _REGIONS[_climate_of(site, zones)].format(next(name))
-        yield Thing(
-            "region", title, outline[:, ::-1].tolist(), {**properties, **at_sea}, closed=True
-        )
+        yield Thing("region", title, outline[:, ::-1].tolist(), properties, closed=True)
 
 
 def _table(monsters: list[str], danger: float) -> str:

@@ -8,13 +8,23 @@ from scipy import ndimage
 from worldmap.core.arrays import Float64s, Ints, Mask
 from worldmap.generate.canvas import Canvas
 from worldmap.generate.continents import RINGED, Continents
-from worldmap.generate.fields import apart, borders, depth_in, discs, grown, shrunk, tidied
+from worldmap.generate.fields import (
+    apart,
+    borders,
+    depth_in,
+    discs,
+    grown,
+    points_of,
+    shrunk,
+    tidied,
+)
 from worldmap.generate.paths import Step, Ways
 from worldmap.generate.sites import Sites
 
 _VALLEY, _RING = 5.2, 9.8  # The ring's inner and outer radius, at the least.
 _AREA_FOR_A_RIVER = 750
 _SHORTEST_RIVER = 9
+_Corners = tuple[Ints, Ints]  # Rows and columns.
 
 
 @dataclass
@@ -46,14 +56,11 @@ def backdrop(world: Continents, sites: Sites, canvas: Canvas) -> Mask:
     """Return a range behind the castle, for the first view, and a knoll behind each cave."""
     castle = next(site.corner for site in sites.places if site.role == "castle")
     across = np.arange(-24, 25)
-    spine = castle + np.transpose(
-        [across**2 / 70 - 19 + 2 * np.sin(across / 4 + castle[0]), across]
-    )
+    down = across**2 / 70 - 19 + 2 * np.sin(across / 4 + castle[0])  # A wavy arc to the north.
+    spine = castle + np.transpose([down, across])
     caves = [np.add(site.corner, (-5, 0)) for site in sites.places if site.role == "cave"]
-    width = 4.8 + 1.3 * canvas.noise(2.5, 27)
-    rock = tidied(
-        depth_in(~discs(canvas.shape, spine, 0)) < np.minimum(width, 2 * world.inland - 5)
-    )
+    half_width = np.minimum(4.8 + 1.3 * canvas.noise(2.5, 27), 2 * world.inland - 5)
+    rock = tidied(depth_in(~discs(canvas.shape, spine, 0)) < half_width)
     return np.asarray(rock | (discs(canvas.shape, caves, 4.2) & (world.inland > 2)))
 
 
@@ -64,27 +71,19 @@ def rivers(
     height = np.exp(1.3 * canvas.noise(2, 14)) + 6 * np.exp(-depth_in(~rock) / 2.5)
     is_open = ~grown(barred | rock) & ~shrunk(world.ocean, 2)
     ways = Ways(is_open, np.flatnonzero(is_open & shrunk(world.ocean)), lambda _: height)
-    springs = np.flatnonzero(
-        grown(rock, 3) & (ways.distance < np.inf) & (world.inland > _SHORTEST_RIVER)
-    )
+    drains = (ways.distance < np.inf) & (world.inland > _SHORTEST_RIVER)
+    springs = np.flatnonzero(grown(rock, 3) & drains)
+    wanted = 1 + np.count_nonzero(~world.ocean) // _AREA_FOR_A_RIVER
+    square = np.add.outer(np.arange(-4, 5) * canvas.shape[1], range(-4, 5))  # As flat offsets.
+    near_river = np.zeros(canvas.shape, bool)
     courses: list[list[int]] = []
-    near = np.zeros(canvas.shape, bool)
-    tries = 1 + np.count_nonzero(~world.ocean) // _AREA_FOR_A_RIVER
-    for spring in random.choice(springs, 2 * tries) if len(springs) else ():
+    for spring in random.choice(springs, 2 * wanted) if len(springs) else ():
         course = ways.to_goal(spring)
-        if not near.take(course[:_SHORTEST_RIVER]).any() and len(courses) < tries:
+        if not near_river.take(course[:_SHORTEST_RIVER]).any() and len(courses) < wanted:
             courses.append(course)
-            near.put(
-                np.add.outer(
-                    course, np.add.outer(np.arange(-4, 5) * canvas.shape[1], range(-4, 5))
-                ),
-                True,
-                "wrap",
-            )
+            near_river.put(np.add.outer(course, square), True, "wrap")
     corners = np.array([corner for course in courses for corner in course], np.intp)
-    return (
-        discs(canvas.shape, np.transpose(np.divmod(corners, canvas.shape[1])), 1.25) & ~world.ocean
-    )
+    return discs(canvas.shape, points_of(corners, canvas.shape), 1.25) & ~world.ocean
 
 
 def roads(
@@ -100,8 +99,9 @@ def roads(
 
     def cost(step: Step) -> Float64s:
         # A bridge runs straight, and the short way across.
-        straight = ~np.bool_(all(step)) & (southward == bool(step[0]))
-        return np.asarray(effort + banks * np.where(straight, 4, 4000 if all(step) else 60))
+        if all(step):
+            return np.asarray(effort + banks * 4000)
+        return np.asarray(effort + banks * np.where(southward == bool(step[0]), 4, 60))
 
     ends = np.array(sites.corners)
     goals = np.unique(np.ravel_multi_index(tuple(ends.T), canvas.shape))
@@ -112,15 +112,18 @@ def roads(
     road = np.zeros(canvas.shape, bool)
     # A diagonal step goes round one corner: first across, and then down.
     road[row, column] = road[row, to_column] = road[to_row, to_column] = True
-    for eastward, (y, x), (to_y, to_x) in (
-        (True, (row, column), (row, to_column)),
-        (False, (row, to_column), (to_row, to_column)),
-    ):
-        afloat = (wet[y, x] | wet[to_y, to_x]) & ((y != to_y) | (x != to_x))
-        onward = ((to_y - y) % canvas.shape[0] == 1) | ((to_x - x) % canvas.shape[1] == 1)
-        y, x = np.where(onward, y, to_y), np.where(onward, x, to_x)
-        canvas.span("bridge", y[afloat], x[afloat], eastward)
+    _bridge(canvas, wet, (row, column), (row, to_column), eastward=True)
+    _bridge(canvas, wet, (row, to_column), (to_row, to_column), eastward=False)
     return road
+
+
+def _bridge(canvas: Canvas, wet: Mask, start: _Corners, end: _Corners, eastward: bool) -> None:
+    """Lay a bridge on each of some steps, all along one axis, that touches water."""
+    (y, x), (to_y, to_x) = start, end
+    afloat = (wet[start] | wet[end]) & ((y != to_y) | (x != to_x))
+    onward = ((to_y - y) % canvas.shape[0] == 1) | ((to_x - x) % canvas.shape[1] == 1)
+    rows, columns = np.where(onward, start, end)
+    canvas.span("bridge", rows[afloat], columns[afloat], eastward)
 
 
 def climate(world: Continents, home: Ints, canvas: Canvas, random: np.random.Generator) -> Climate:

@@ -30,10 +30,11 @@ class Ways:
         nodes[is_open] = np.arange(len(self._corners))
         links = []
         for step in _STEPS:
-            back, each = (-step[0], -step[1]), np.broadcast_to(cost(step), is_open.shape)
-            beside = np.roll(nodes, back, (0, 1))
+            back = -step[0], -step[1]
+            here = np.broadcast_to(cost(step), is_open.shape)
+            beside, there = np.roll(nodes, back, (0, 1)), np.roll(here, back, (0, 1))
             both = is_open & (beside >= 0)
-            costs = (each + np.roll(each, back, (0, 1)))[both] * (np.hypot(*step) / 2)
+            costs = (here + there)[both] * (np.hypot(*step) / 2)
             links.append((costs, nodes[both], beside[both]))
         self._links = costs, *ends = tuple(map(np.concatenate, zip(*links, strict=True)))
         graph = sparse.csr_array((costs, ends), shape=(len(self._corners),) * 2)

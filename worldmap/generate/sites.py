@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from worldmap.core.arrays import Ints, Mask
 from worldmap.generate.continents import FAR, HOME, NEAR, RINGED, Continents
-from worldmap.generate.fields import apart, areas, grown
+from worldmap.generate.fields import apart, areas, closest, grown
 
 _AREA_FOR_A_SITE = 620  # On a map of 256 by 256. A larger one has them further apart.
 _LEAST_AREA = 140
@@ -53,12 +53,13 @@ class Sites:
 
 def choose_sites(world: Continents, rock: Mask, ring: Mask, random: np.random.Generator) -> Sites:
     """Spread sites over every landmass that is large enough."""
-    shape, lands = rock.shape, areas(~world.ocean & ~ring)
-    shore, sizes = grown(world.ocean) & ~grown(world.lakes, 2), np.bincount(lands.ravel())
+    shape = rock.shape
+    lands = areas(~world.ocean & ~ring)
+    sizes = np.bincount(lands.ravel())
     home, near, far, valley = (lands[tuple(heart)] for heart in world.hearts)
-    others = [
-        n for n in np.flatnonzero(sizes >= _LEAST_AREA) if n not in (0, home, near, far, valley)
-    ]
+    large = np.flatnonzero(sizes >= _LEAST_AREA)
+    others = [land for land in large if land not in (0, home, near, far, valley)]
+    shore = grown(world.ocean) & ~grown(world.lakes, 2)
     roomy = (world.inland > 2.9) & ~grown(ring, 4)
     by_land = ndimage.value_indices(lands * (roomy | shore), ignore_value=0)
     room = _AREA_FOR_A_SITE * max(rock.size / 256**2, 1) ** 0.25
@@ -72,27 +73,28 @@ def choose_sites(world: Continents, rock: Mask, ring: Mask, random: np.random.Ge
             continue
         # Home's landing is on the strait. The near land's is away from it, and has the ship.
         if number == HOME:
-            landing = coast[apart(shape, coast, world.strait).argmin()]
+            landing = closest(shape, coast, world.strait)
         else:
             tries = coast[random.integers(len(coast), size=4)]
             landing = tries[apart(shape, tries, world.strait).argmax()]
         sites.landings.append(landing)
-        own = [Site(harbours[apart(shape, harbours, landing).argmin()], "port")]
+        own = [Site(closest(shape, harbours, landing), "port")]
         interior = corners[inland > 5]
         if number == NEAR:
-            sites.arrival = coast[apart(shape, coast, world.strait).argmin()]
+            sites.arrival = closest(shape, coast, world.strait)
         if number == HOME:
             castle = _with_a_view(interior[apart(shape, interior, own[0].corner) > 8], rock, world)
             own.append(Site(castle, "castle"))
             spots = interior[apart(shape, interior, castle) > 4]
-            sites.start = spots[apart(shape, spots, castle + _TO_START).argmin()]
+            sites.start = closest(shape, spots, castle + _TO_START)
         spots = corners[(inland > 5) & clear] if (clear & (inland > 5)).sum() > 300 else interior
+        reserved = [sites.start] if number == HOME else []
         while len(spots) and len(own) < max(_FEWEST.get(number, 1), sizes[land] // room):
             tries = spots[random.integers(len(spots), size=24)]
-            taken = [site.corner for site in own] + [sites.start] * (number == HOME)
-            corner = tries[apart(shape, tries[:, None], taken).min(axis=1).argmax()]
+            taken = [site.corner for site in own] + reserved
+            loneliest = tries[apart(shape, tries[:, None], taken).min(axis=1).argmax()]
             role = "workshop" if (number, len(own)) == (FAR, 1) else "town"
-            own.append(Site(corner, "cave" if len(own) % 3 == 2 else role))
+            own.append(Site(loneliest, "cave" if len(own) % 3 == 2 else role))
         if number == FAR:
             sites.yard = own[1].corner
         sites.places += own
@@ -101,10 +103,8 @@ def choose_sites(world: Continents, rock: Mask, ring: Mask, random: np.random.Ge
 
 def _with_a_view(corners: Ints, rock: Mask, world: Continents) -> Ints:
     """Return the corner with most mountain behind it, and open land before it for the camera."""
-    rocky, dry = (
-        ndimage.uniform_filter(mask.astype(np.float32), size, mode="wrap")
-        for mask, size in ((rock, (11, 25)), (world.inland > 3, (13, 21)))
-    )
+    rocky = ndimage.uniform_filter(rock.astype(np.float32), (11, 25), mode="wrap")
+    dry = ndimage.uniform_filter((world.inland > 3).astype(np.float32), (13, 21), mode="wrap")
     score = np.roll(rocky, 18, 0) - rocky - np.roll(rocky, -14, 0)
     score += np.roll(dry, (-13, -4), (0, 1)) + 1.5 * np.roll(dry, 18, 0)
     score += 3 * np.roll(world.inland > 5, -_TO_START, (0, 1))

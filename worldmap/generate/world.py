@@ -36,12 +36,15 @@ def generate_world(
     Args:
         progress: Called with the share that is done, from 0 to 1.
     """
-    seed, (width, height) = operator.index(seed), map(operator.index, size)
+    seed = operator.index(seed)
+    width, height = map(operator.index, size)
     if not (SMALLEST <= width <= LARGEST and SMALLEST <= height <= LARGEST):
         raise ValueError(f"a world is {SMALLEST} to {LARGEST} cells a side, not {width}x{height}")
     if seed < 0:
         raise ValueError(f"a seed is a whole number from 0 up, not {seed}")
-    random, shape, tilesets = np.random.default_rng(seed), (height, width), _tilesets()
+    random = np.random.default_rng(seed)
+    shape = height, width
+    tilesets = _tilesets()
     canvas = Canvas(shape, tilesets[0], seed, Desert="Sand", Pines="Forest", Taiga="Forest")
     progress(0.02)
 
@@ -69,7 +72,8 @@ def generate_world(
     landscape.paint_ground(canvas, zones, rock, clearings | grown(road) | foreground, farms)
     progress(0.88)
 
-    file, names = MapFile((width, height), tilesets, path), gazetteer.names(random)
+    names = gazetteer.names(random)
+    file = MapFile((width, height), tilesets, path)
     file.begin({"camera_pitch": 19.0, "save_id": f"world-{seed}-{width}x{height}"})
     for name, gids in canvas.tiles(random):
         if name != "Track":
@@ -83,9 +87,8 @@ def generate_world(
 
 def _tilesets() -> tuple[Tileset, Tileset, Tileset]:
     """Return the ground, the trees and the buildings that we ship."""
-    terrain, trees, landmarks = (
-        MAPS / "tilesets" / f"{n}.tsx" for n in ("terrain", "trees", "landmarks")
-    )
+    folder = MAPS / "tilesets"
+    terrain, landmarks = folder / "terrain.tsx", folder / "landmarks.tsx"
     bridges = Files().tree(terrain, "tileset").iterfind("tile[@type='bridge']")
     sides = (f"bridge {side}" for side in ("west", "east", "north", "south"))
     decks = {name: int(tile.attrib["id"]) for name, tile in zip(sides, bridges, strict=True)}
@@ -96,6 +99,6 @@ def _tilesets() -> tuple[Tileset, Tileset, Tileset]:
         ids[name], sizes[name] = int(tile.attrib["id"]), (int(image["width"]), int(image["height"]))
     return (
         Tileset(terrain, 1, decks),
-        Tileset(trees, 2001, {}),
+        Tileset(folder / "trees.tsx", 2001, {}),
         Tileset(landmarks, 2101, ids, sizes),
     )
