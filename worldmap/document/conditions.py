@@ -43,7 +43,7 @@ class Condition:
         self.names = frozenset(name for name in found if name.lower() not in _TRUTH)
 
     def holds(self, value_of: Callable[[str], Value]) -> bool:
-        """Work it out. One that has no answer, as when it compares text with a number, is false."""
+        """Evaluate it. One that has no answer, as when it compares text with a number, is false."""
         from simpleeval import EvalWithCompoundTypes, InvalidExpression
 
         def look_up(node: ast.Name) -> Value:
@@ -64,7 +64,7 @@ def is_night(hour: float) -> bool:
 
 
 def reader(flags: Mapping[str, Value], hour: float, vehicle: str) -> Callable[[str], Value]:
-    """Return what gives a condition its values. It is told the hour to the minute."""
+    """Return a function that looks up a condition's names. `hour` is cut to a whole minute."""
     given: dict[str, Value] = {
         "night": is_night(hour),
         "hour": minute_of(hour) / 60,
@@ -118,18 +118,21 @@ def checked_flag(name: object, value: Any) -> Value:
 
 def _setting(entry: str) -> tuple[str, Value]:
     name, equals, text = (part.strip() for part in entry.partition("="))
-    value: Any = not (denied := not equals and name.startswith("not "))
-    name = name.removeprefix("not ").strip() if denied else name
+    is_denied = not equals and name.startswith("not ")
+    if is_denied:
+        name = name.removeprefix("not ").strip()
     if not name.isidentifier() or keyword.iskeyword(name):
         raise ValueError(f"{name!r} is not the name of a flag")
-    if equals:
-        try:
-            value = (
-                _TRUTH[text.lower()] if text.lower() in _TRUTH else ast.literal_eval(_parse(text))
-            )
-        except (TypeError, ValueError):
-            raise ValueError(f"{text!r:.60} is not a number, true, false or quoted text") from None
-    return name, checked_flag(name, value)
+    return name, checked_flag(name, _literal(text) if equals else not is_denied)
+
+
+def _literal(text: str) -> Any:
+    if text.lower() in _TRUTH:
+        return _TRUTH[text.lower()]
+    try:
+        return ast.literal_eval(_parse(text))
+    except (TypeError, ValueError):
+        raise ValueError(f"{text!r:.60} is not a number, true, false or quoted text") from None
 
 
 def _parse(text: str) -> ast.expr:

@@ -20,7 +20,7 @@ Sheet = NDArray[np.uint32]
 """(height, width) RGBA pixels, not premultiplied, with red in the low byte."""
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
-FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL
+FLIPS, FLIP_SHIFT = FLIP_X | FLIP_Y | FLIP_DIAGONAL, 29
 TILE_BITS = (1 << 28) - 1  # Bit 28 turns hexagons, and may be left over from such a map.
 
 
@@ -69,7 +69,7 @@ class Tileset:
         fits_grid: Whether tiles are scaled to the map's cells.
         keeps_aspect: Whether a scaled tile keeps its shape.
         tiles: The tiles described so far. `tile` finds the others.
-        faults: Why a tile, or with None the whole set, cannot be used. Using it raises that.
+        faults: Why a tile cannot be used, by id, or under None for all. `tile` raises the message.
     """
 
     name: str

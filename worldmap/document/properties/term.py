@@ -48,7 +48,7 @@ class Term:
     def find(self, properties: Mapping[str, Any], where: str, folder: Path = Path()) -> Any:
         """Return the value that `properties` sets, or None if it sets none.
 
-        Colours are RGBA tuples, and files are paths from `folder`. A senseless value raises a
+        Colours are RGBA tuples, and files are paths from `folder`. An invalid value raises a
         `MapError` that starts with `where`, such as "world.tmx: layer 'sea'".
         """
         for name, value in properties.items():
@@ -65,7 +65,7 @@ class Term:
         return self.default if value is None else value
 
     def convert(self, value: Any, folder: Path = Path()) -> Any:
-        """Return what a value means, or None if it is empty. A senseless one is a `ValueError`."""
+        """Return what a value means, or None if it is empty. An invalid one is a `ValueError`."""
         if value is None or not str(value).strip():
             return None
         try:
@@ -105,7 +105,8 @@ class Term:
             kind = "a whole number" if self.type == "int" else "a number (written like 0.5)"
             least = f", at least {self.low:g}" if self.low > -math.inf else ""
             most = f", at most {self.high:g}" if self.high < math.inf else ""
-            return kind + least + most + (", or a word such as south" * (self.words is COMPASS))
+            word = ", or a word such as south" if self.words is COMPASS else ""
+            return kind + least + most + word
         wanted = {"bool": "true or false", "color": "a colour such as #80c0ff", "file": "a file"}
         return wanted.get(self.type, "text")
 
@@ -116,7 +117,7 @@ def switch(on: Any, off: Any) -> dict[str, Any]:
 
 
 def refusal(problem: str, name: str) -> MapError:
-    """Return the error for a senseless value, which a game may have meant for itself."""
+    """Return the error for an invalid value, which may be a property of the game's own."""
     return MapError(
         f"{problem}. If this is your game's own property, list {name} in the map's `ignore`."
     )

@@ -13,6 +13,7 @@ import numpy as np
 
 from worldmap.core.grids import BATCH, Grid, map_distinct
 from worldmap.document import limits
+from worldmap.document.model import FLIP_SHIFT, TILE_BITS
 from worldmap.errors import MapError
 from worldmap.formats.tiled.xml_tree import whole
 
@@ -64,13 +65,14 @@ def decode(
 
     stream = (gids for holder, box in pieces for gids in _checked(data, holder, box, where))
     # Rotating the flip bits to the bottom keeps the codes small enough for a table.
-    coded = [map_distinct((g << 4 >> 1) | (g >> 29), number) for g in _batched(stream)]
-    cells, blocks, start = np.concatenate([np.empty(0, np.uint8), *coded]), [], 0
+    codes = ((gids & TILE_BITS) << 3 | gids >> FLIP_SHIFT for gids in _batched(stream))
+    cells = np.concatenate([np.empty(0, np.uint8), *(map_distinct(each, number) for each in codes)])
+    blocks, start = [], 0
     for _, (left, top, right, bottom) in pieces:
         stop = start + (right - left) * (bottom - top)
         blocks.append(Block(left, top, cells[start:stop].reshape(bottom - top, right - left)))
         start = stop
-    return blocks, [code >> 3 | (code & 7) << 29 for code in index]
+    return blocks, [code >> 3 | (code & 7) << FLIP_SHIFT for code in index]
 
 
 def painted_box(blocks: Iterable[Block]) -> Box | None:
@@ -117,7 +119,8 @@ def _checked(data: Element, holder: Element, box: Box, where: str) -> Iterator[G
     """Yield one part's gids, stopping soon after there are too many."""
     width, height = box[2] - box[0], box[3] - box[1]
     text, holder.text = holder.text or "", None
-    encoding, found, more = data.get("encoding") or "csv", 0, ""
+    encoding = data.get("encoding") or "csv"
+    found, more = 0, ""
     try:
         if encoding not in ("csv", "base64"):
             raise ValueError(f"the encoding {encoding!r} is unknown")

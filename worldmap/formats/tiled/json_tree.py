@@ -11,7 +11,6 @@ from worldmap.errors import MapError
 from worldmap.formats.tiled.xml_tree import damaged
 
 _CELL_LIST = re.compile(r'"data"(\s*:\s*)\[(\s*\d[\d,\s]*)\]', re.ASCII)
-_LAYER_TAGS = {"tilelayer": "layer"}
 _TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 
@@ -38,7 +37,8 @@ def tree_from_json(values: Any, path: Path) -> Element:
             return root
         if "object" in values:
             root = Element("template")
-            root.extend([_tileset(values["tileset"])] if "tileset" in values else [])
+            if "tileset" in values:
+                root.append(_tileset(values["tileset"]))
             root.append(_object(values["object"]))
             return root
         if "tilewidth" in values and values.get("type") != "map":
@@ -121,7 +121,7 @@ def _tileset(values: dict[str, Any]) -> Element:
 
 
 def _layer(values: dict[str, Any], where: str, depth: int) -> Element:
-    tag = _LAYER_TAGS.get(values["type"], values["type"])
+    tag = "layer" if values["type"] == "tilelayer" else values["type"]
     if tag not in ("layer", "objectgroup", "imagelayer", "group"):
         raise MapError(
             f"{where}: layer {values.get('name')!r}: its type is {tag!r}, "

@@ -97,7 +97,8 @@ class LinkedFiles:
         nodes = group.findall("object")
         places = [f"{where}: {object_name(node)}" for node in nodes]
         resolved = [
-            self._resolve(n, path, tilesets, w, 0) for n, w in zip(nodes, places, strict=True)
+            self._resolve(node, path, tilesets, place)
+            for node, place in zip(nodes, places, strict=True)
         ]
         parsed = parse_objects([each.node for each in resolved], where)
         return list(map(self._shape, parsed, resolved, places))
@@ -109,10 +110,12 @@ class LinkedFiles:
                 f"{where}: tile {parsed.gid & TILE_BITS} is in none of the tilesets. "
                 "Give the object another tile in Tiled."
             )
-        kind, inherited, (width, height) = parsed.type, {}, (0, 0)
+        kind, inherited = parsed.type, {}
         if tile:  # An object with a class of its own does without the defaults of its tile's.
             inherited = tile.own_properties if kind else tile.properties
-            kind, (width, height) = kind or tile.kind, tile.size
+            kind = kind or tile.kind
+        width, height = tile.size if tile else (0, 0)
+        defaults = self.properties.defaults(kind, "object")
         return Shape(
             id=parsed.id,
             name=parsed.name or "",
@@ -126,17 +129,15 @@ class LinkedFiles:
             rotation=parsed.rotation,
             visible=bool(parsed.visible),
             opacity=min(max(vars(parsed).get("opacity", 1), 0), 1),
-            properties=merged(
-                self.properties.defaults(kind, "object"), inherited, resolved.properties
-            ),
+            properties=merged(defaults, inherited, resolved.properties),
             points=[(x - parsed.x, y - parsed.y) for x, y in vars(parsed).get("points", ())],
-            text=outline.text or "" if outline.tag == "text" else "",
+            text=(outline.text or "") if outline.tag == "text" else "",
             tile=tile,
             flips=parsed.gid & FLIPS,
         )
 
     def _resolve(
-        self, node: Element, path: Path, tilesets: Tilesets, where: str, depth: int
+        self, node: Element, path: Path, tilesets: Tilesets, where: str, depth: int = 0
     ) -> _Resolved:
         properties = self.properties.own(node, path.parent, where)
         source = node.get("template")
@@ -215,18 +216,16 @@ class LinkedFiles:
                 raise MapError(f"{where}: its image rect is off its picture. Correct it in Tiled.")
             tileset.tiles[tile_id] = Tile(tileset, tile_id, sheet, (left, top, right, bottom))
         # Tiled keeps what was said about tiles that a smaller sheet no longer has.
-        if tile := tileset.tile(tile_id):
-            tile.kind, tile.frames = parsed["type"], parsed["frames"]
-            own = tile.own_properties = self.properties.own(node, path.parent, where)
-            tile.properties = merged(self.properties.defaults(tile.kind, "tile"), own)
-            for collider, shape in zip(
-                parsed.get("colliders", ()), node.iterfind("objectgroup/object"), strict=False
-            ):
-                place = f"{where}: {object_name(shape)}"
-                own = self.properties.own(shape, path.parent, place)
-                tile.shapes.append(
-                    self._shape(collider, _Resolved(shape, own, _NO_TILESETS), place)
-                )
+        if (tile := tileset.tile(tile_id)) is None:
+            return
+        tile.kind, tile.frames = parsed["type"], parsed["frames"]
+        tile.own_properties = self.properties.own(node, path.parent, where)
+        tile.properties = merged(self.properties.defaults(tile.kind, "tile"), tile.own_properties)
+        shapes = node.iterfind("objectgroup/object")
+        for collider, shape in zip(parsed.get("colliders", ()), shapes, strict=False):
+            place = f"{where}: {object_name(shape)}"
+            own = self.properties.own(shape, path.parent, place)
+            tile.shapes.append(self._shape(collider, _Resolved(shape, own, _NO_TILESETS), place))
 
 
 def _outline(node: Element) -> Element:
@@ -235,7 +234,8 @@ def _outline(node: Element) -> Element:
 
 def _anchor(alignment: str) -> tuple[float, float]:
     x = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
-    return x, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
+    y = 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
+    return x, y
 
 
 def _without(image: Image.Image, key: tuple[int, ...] | None) -> Image.Image:

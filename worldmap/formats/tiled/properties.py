@@ -28,6 +28,16 @@ def merged(*sources: Properties) -> Properties:
     return result
 
 
+def _nearest_projects(map_path: Path) -> list[Path]:
+    for folder in map_path.parents:
+        with suppress(OSError):
+            found = (path for path in folder.glob("*.tiled-project") if path.is_file())
+            # macOS leaves "._name" files of metadata beside those that it copies.
+            if projects := sorted(path for path in found if not path.name.startswith("._")):
+                return projects
+    return []
+
+
 class PropertyReader:
     """Reads properties as Python values, with the classes of the nearest project above a map.
 
@@ -40,16 +50,8 @@ class PropertyReader:
         self._uses: dict[str, list[str]] = {}
         self._ignored: set[str] = set()
         self._values = 0
-        for folder in map_path.parents:
-            projects = []
-            with suppress(OSError):
-                projects = sorted(p for p in folder.glob("*.tiled-project") if p.is_file())
-            # macOS leaves "._name" files of metadata beside those that it copies.
-            projects = [project for project in projects if not project.name.startswith("._")]
-            for project in projects:
-                self._read_project(files, project)
-            if projects:
-                break
+        for project in _nearest_projects(map_path):
+            self._read_project(files, project)
 
     def ignore_listed(self, root: Element, folder: Path, where: str) -> None:
         """From now on, mark the names that a map's `ignore` lists as the game's own."""

@@ -96,12 +96,7 @@ def _common(node: Element, group: Layer | None, document: Document, linked: Link
     name, kind = node.get("name", ""), class_of(node)
     where = f"{document.path}: layer {name!r}"
     outer = group or Layer("", "")
-    # Before Tiled 0.15, an image layer's offset was its x and y.
-    by_position = node.tag == "imagelayer" and "offsetx" not in node.attrib
-    x, y = (
-        number(node, k if by_position and k in node.attrib else "offset" + k, where, 0)
-        for k in "xy"
-    )
+    x, y = (number(node, _offset_name(node, axis), where, 0) for axis in "xy")
     tint = [value / 255 for value in color(node.get("tintcolor"), where) or (255,) * 4]
     tint[3] *= min(max(number(node, "opacity", where, 1), 0), 1)
     own = linked.properties.own(node, document.path.parent, where)
@@ -118,11 +113,18 @@ def _common(node: Element, group: Layer | None, document: Document, linked: Link
     )
 
 
+def _offset_name(node: Element, axis: str) -> str:
+    """Return the attribute with a layer's offset. Before Tiled 0.15, an image's was x or y."""
+    is_old = node.tag == "imagelayer" and "offsetx" not in node.attrib and axis in node.attrib
+    return axis if is_old else "offset" + axis
+
+
 def _fill(document: Document, layers: list[tuple[TileLayer, Element]], infinite: bool) -> None:
     """Decode every tile layer's cells, and find an infinite map's extent."""
     where = str(document.path)
     pieces = [cells.parts(node, layer.where, infinite) for layer, node in layers]
-    declared = sum((b[2] - b[0]) * (b[3] - b[1]) for each in pieces for _, b in each)
+    boxes = (box for each in pieces for _, box in each)
+    declared = sum((right - left) * (bottom - top) for left, top, right, bottom in boxes)
     limits.LAYER_CELLS.check(max(declared, len(layers) * document.width * document.height), where)
     blocks = []
     for (layer, node), layer_pieces in zip(layers, pieces, strict=True):

@@ -9,12 +9,12 @@ def corner_colors(tileset: Element) -> Iterator[tuple[int, tuple[str, ...]]]:
     for wangset in tileset.iter("wangset"):
         names = _names(wangset, "wangcolor", first=1)
         for tile in wangset.iter("wangtile"):
-            yield from _corners(
-                tile.get("tileid", ""), tile.get("wangid", "").split(",")[1::2], names
-            )
+            corners = tile.get("wangid", "").split(",")[1::2]  # Edges and corners alternate.
+            yield from _corners(tile.get("tileid", ""), corners, names)
     if names := _names(tileset, "terrain", first=0):  # Before Tiled 1.5.
         for tile in tileset.iterfind("tile[@terrain]"):
-            yield from _corners(tile.get("id", ""), tile.get("terrain", "").split(","), names)
+            corners = tile.get("terrain", "").split(",")
+            yield from _corners(tile.get("id", ""), corners, names)
 
 
 def _names(holder: Element, tag: str, first: int) -> dict[str, str]:

@@ -107,9 +107,8 @@ class MapFile:
         """Add a tile layer."""
         layer = self._layer("layer", name, width=gids.shape[1], height=gids.shape[0])
         add_properties(layer, properties)
-        packed = base64.b64encode(
-            zlib.compress(gids.astype("<u4").tobytes(), 9 if gids.size < 2**17 else 4)
-        )
+        level = 9 if gids.size < 2**17 else 4  # The best compression is slow on a large map.
+        packed = base64.b64encode(zlib.compress(gids.astype("<u4").tobytes(), level))
         element(layer, "data", encoding="base64", compression="zlib").text = packed.decode()
 
     def add_things(self, name: str, things: Sequence[Thing]) -> None:
@@ -139,9 +138,8 @@ class MapFile:
         if thing.picture:
             tileset = next(each for each in self._tilesets if thing.picture in each.sizes)
             width, height = tileset.sizes[thing.picture]
-            node.attrib.update(
-                gid=str(tileset.gid(thing.picture)), width=str(width), height=str(height)
-            )
+            gid = tileset.gid(thing.picture)
+            node.attrib.update(gid=str(gid), width=str(width), height=str(height))
         elif len(points) == 1:
             element(node, "point")
         else:

@@ -42,7 +42,8 @@ class _Builder(TreeBuilder):
     def end(self, tag: str, /) -> Element:
         if tag == "tile" and self._cells is not None:
             return self._cells
-        self._groups -= tag == "group"
+        if tag == "group":
+            self._groups -= 1
         self._cells = None
         element = super().end(tag)
         if self._gids.tell():
