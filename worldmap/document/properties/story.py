@@ -8,7 +8,8 @@ WHEN = Term(
 )  # fmt: skip
 SETS = Term(
     "sets", "string", "",
-    "Flags to set on entering a place or talking to a character, such as `built, chapter = 2`.",
+    "Flags to set when the player enters the place, talks to the character or is caught by it, "
+    "such as `built, chapter = 2`.",
 )  # fmt: skip
 TO = Term("to", "file", None, "Makes it a door, which leads to this map file.")
 AT = Term("at", "string", "", "The name of the object at which a door arrives.")
