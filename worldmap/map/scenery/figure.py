@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate, product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,13 +23,25 @@ _MOST_FRAMES = 32
 _FULL_HEIGHT, _TALLEST = 3.0, 8.0  # In tiles.
 
 
-class Strewn:
+class _Stamp(NamedTuple):
+    """One tile's frames, the millisecond at which each ends, and its top left pixel."""
+
+    frames: Pixels
+    ends: list[int]
+    x: int
+    y: int
+
+
+class ScatteredFigure:
     """A single picture that was scattered, with the attributes of a `Figure`."""
 
-    cells, layers, is_stated = frozenset({(0, 0)}), frozenset[TileLayer](), True
+    cells = frozenset({(0, 0)})
+    layers = frozenset[TileLayer]()
+    is_stated = True
 
     def __init__(self, sprite: Sprite, foot: Point, tile_width: int) -> None:
-        self.sprite, self.foot, (width, height) = sprite, foot, sprite.frames[0][0].size
+        self.sprite, self.foot = sprite, foot
+        width, height = sprite.frames[0][0].size
         self.size = width / tile_width, height / tile_width
 
 
@@ -43,9 +56,10 @@ class Figure:
     """
 
     def __init__(self, members: list[Member], document: Document, is_stated: bool) -> None:
-        self.layers, self.is_stated = {layer for layer, *_ in members}, is_stated
+        self.layers = {layer for layer, *_ in members}
+        self.is_stated = is_stated
         self._cell = width, height = document.tile_size
-        self._stamps: list[tuple[Pixels, list[int], int, int]] = []
+        self._stamps: list[_Stamp] = []
         self.cells: set[tuple[int, ...]] = set()
         for layer, gid, column, row in members:
             tile = document.tilesets.tile(gid)
@@ -54,46 +68,27 @@ class Figure:
             frames = tinted(premultiplied(placed.frames()), layer.tint)
             x = nearest(placed.left + layer.offset[0]) + column * width
             y = nearest(placed.top + layer.offset[1]) + (row + 1) * height
-            self._stamps.append((frames, list(accumulate(durations(tile))), x, y))
-            spans = ((x, frames.shape[2], width), (y, frames.shape[1], height))
-            covered = (
-                range(nearest(at / side), nearest((at + size) / side)) for at, size, side in spans
-            )
-            self.cells |= set(product(*covered)) or {(column, row)}
-        left, top = min(x for _, _, x, _ in self._stamps), min(y for *_, y in self._stamps)
-        right = max(x + frames.shape[2] for frames, _, x, _ in self._stamps)
-        bottom = max(y + frames.shape[1] for frames, _, _, y in self._stamps)
+            self._stamps.append(_Stamp(frames, list(accumulate(durations(tile))), x, y))
+            columns = range(nearest(x / width), nearest((x + frames.shape[2]) / width))
+            rows = range(nearest(y / height), nearest((y + frames.shape[1]) / height))
+            self.cells |= set(product(columns, rows)) or {(column, row)}
+        left, top = min(each.x for each in self._stamps), min(each.y for each in self._stamps)
+        right = max(each.x + each.frames.shape[2] for each in self._stamps)
+        bottom = max(each.y + each.frames.shape[1] for each in self._stamps)
         self._box = left, top, right, bottom
-        self.foot = (
-            (left + right) / 2 / width,
-            min(bottom / height, 1 + members[0][0].offset[1] / height) - 0.5,
-        )
+        cell_bottom = 1 + members[0][0].offset[1] / height
+        self.foot = (left + right) / 2 / width, min(bottom / height, cell_bottom) - 0.5
 
     @cached_property
     def sprite(self) -> Sprite:
         """Its frames, down to the last row that has anything in it."""
-        timelines = [ends for _, ends, _, _ in self._stamps if len(ends) > 1]
-        periods = [ends[-1] for ends in timelines]
-        period = (
-            math.lcm(*periods)
-            if math.lcm(*periods) <= 4 * max(periods, default=1)
-            else max(periods)
-        )
-        laps = [
-            (ends, lap * ends[-1])
-            for ends in timelines
-            for lap in range(min(-(-period // ends[-1]), _MOST_FRAMES))
-        ]
-        starts = sorted(
-            {0, *(end + lap for ends, lap in laps for end in ends if end + lap < period)}
-        )
-        starts = starts[:: -(-len(starts) // _MOST_FRAMES)]
+        timelines = [each.ends for each in self._stamps if len(each.ends) > 1]
+        starts, period = _shared_timeline(timelines)
         frames = [self._draw(start) for start in starts]
         rows = np.flatnonzero(np.any(frames, axis=(0, 2))).max(initial=0) + 1
         seconds = np.diff(starts, append=period) / 1000 if timelines else [1.0]
-        return Sprite(
-            (tuple(unpack(frame[:rows]) for frame in frames),), tuple(map(float, seconds))
-        )
+        pictures = tuple(unpack(frame[:rows]) for frame in frames)
+        return Sprite((pictures,), tuple(map(float, seconds)))
 
     @cached_property
     def size(self) -> Point:
@@ -117,3 +112,16 @@ class Figure:
             under = canvas[y - top :, x - left :][: len(frame), : frame.shape[1]]
             under[...] = blend(under, frame, "normal") if under.any() else frame
         return canvas
+
+
+def _shared_timeline(timelines: list[list[int]]) -> tuple[list[int], int]:
+    """Return the milliseconds at which any of some animations changes frame, and their period."""
+    periods = [ends[-1] for ends in timelines]
+    period = math.lcm(*periods)
+    if period > 4 * max(periods, default=1):
+        period = max(periods)
+    changes = {0}
+    for ends in timelines:
+        laps = range(0, period, ends[-1])[:_MOST_FRAMES]
+        changes.update(lap + end for lap in laps for end in ends if lap + end < period)
+    return sorted(changes)[:: math.ceil(len(changes) / _MOST_FRAMES)], period

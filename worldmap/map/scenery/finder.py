@@ -61,10 +61,10 @@ class Finder:
             return Found(np.empty((3, 0), np.intp), ground)
 
         # The ground's looks matter only where there is a guess to make or a hole to fill.
-        is_settled = not (
-            (candidates > 0) & ((role == Role.UNDECIDED) | ~_has_below(role == Role.FLAT))
-        ).any()
-        self._tiles.describe(candidates if is_settled else numbers)
+        needs_ground = (candidates > 0) & (
+            (role == Role.UNDECIDED) | ~_has_below(role == Role.FLAT)
+        )
+        self._tiles.describe(numbers if needs_ground.any() else candidates)
         opaque, blue = (self._tiles.traits[name][numbers] for name in ("opaque", "blue"))
         solid = ~self._cells(lambda surface: not surface.solid, part)
         dry = self._cells(lambda surface: surface.terrain not in WATER, part)
@@ -79,7 +79,8 @@ class Finder:
         ground[parts.layer[lifted], parts.row[lifted], parts.column[lifted]] = 0
         holes = np.zeros(solid.shape, bool)
         holes.put(parts.cell[lifted], not on_picture.any())
-        if (holes := holes & ~((ground > 0) & (numbers > 0)).any(axis=0)).any():
+        holes &= ~((ground > 0) & (numbers > 0)).any(axis=0)
+        if holes.any():
             _fill(ground, holes, opaque & (ground > 0) & dry)
         groups, box = union([parts.group[lifted]]), parts.box
         figures = self.catalogue.numbers(parts, groups)
@@ -110,12 +111,9 @@ def _fill(ground: Grid, holes: Mask, usable: Mask) -> None:
         spread = cells * known
         for _ in range(_FILL_STEPS if known.any() and holes.any() else 0):
             around = np.pad(spread, 1)
-            for beside in (
-                around[2:, 1:-1],
-                around[1:-1, :-2],
-                around[1:-1, 2:],
-                around[:-2, 1:-1],
-            ):
+            north, south = around[:-2, 1:-1], around[2:, 1:-1]
+            west, east = around[1:-1, :-2], around[1:-1, 2:]
+            for beside in (south, west, east, north):
                 spread = np.where(spread > 0, spread, beside)
         filled = holes & (spread > 0)
         cells[filled], holes = spread[filled], holes & ~filled

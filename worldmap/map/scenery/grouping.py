@@ -52,7 +52,8 @@ class Parts:
     """
 
     def __init__(self, numbers: Grid, tiles: Tiles, firm: Mask) -> None:
-        self._tiles, (_, rows, self._columns) = tiles, numbers.shape
+        self._tiles = tiles
+        _, rows, self._columns = numbers.shape
         self.layer, self.cell = np.divmod(np.flatnonzero(numbers), rows * self._columns)
         self.row, self.column = np.divmod(self.cell, self._columns)
         self.number = numbers[numbers != 0]
@@ -89,8 +90,8 @@ class Parts:
         ends = []
         for extreme, start in ((np.minimum, self._stacks.size), (np.maximum, 0)):
             for values in (self.column, self.row):
-                extreme.at(end := np.full(group.max() + 1, start), group, values)
-                ends.append(end)
+                ends.append(np.full(group.max() + 1, start))
+                extreme.at(ends[-1], group, values)
         return Boxes(*ends)
 
     def running_into(self, chosen: Mask) -> Mask:
@@ -105,11 +106,10 @@ class Parts:
         """Return the groups whose top edge is painted like the tiles under it, as a patch's is."""
         top = (self.row == self.box.top[self.group]) & (self.trait("role") == Role.UNDECIDED)
         relations = partial(self._tiles.relations, side=SOUTH)
-        alike = np.zeros(len(top))
-        alike[top] = (
-            map_pairs(floor.take(self.cell[top]), self.number[top], relations) & CONTINUES > 0
-        ) - 0.4
-        return np.bincount(self.group, alike) > 0
+        relation = map_pairs(floor.take(self.cell[top]), self.number[top], relations)
+        votes = np.zeros(len(top))
+        votes[top] = (relation & CONTINUES > 0) - 0.4  # Over two fifths of the edge must match.
+        return np.bincount(self.group, votes) > 0
 
     def absorb_decals(self, standing: Mask) -> None:
         """Make each small group that lies wholly on a standing one, as a door does, part of it."""
@@ -167,34 +167,37 @@ class Parts:
         """
         if all((stamp[first] == stamp[second]).all() for first, second in pairs.values()):
             return stamp
-        box, opening, ends = self._boxes(stamp), self.trait("open"), []
-        rims = (
-            (self.column, box.left),
-            (self.column, box.right),
-            (self.row, box.top),
-            (self.row, box.bottom),
-        )
-        cut_off = []
-        for side, (position, edge) in enumerate(rims):
-            length = box.height if side in (WEST, EAST) else box.width
-            painted = np.bincount(stamp, opening[:, side] * (position == edge[stamp]))
-            cut_off.append((painted >= 0.6 * length)[stamp] | (position != edge[stamp]))
+        cut_off = self._cut_off(stamp)
+        ends = []
         for side, (first, second) in pairs.items():
             joins = cut_off[side][first] & cut_off[side - 1][second]
             ends.append((stamp[first[joins]], stamp[second[joins]]))
-        joined = components(len(box.left), *map(np.concatenate, zip(*ends, strict=True)))
-        whole = joined[stamp]
-        box, count = self._boxes(whole), len(self._tiles.traits)
-        variety = np.bincount(union([whole * count + self.number]) // count)
-        filled = np.bincount(whole) >= 0.7 * box.width * box.height
-        sized = (np.minimum(box.width, box.height) >= 2) & (
-            np.maximum(box.width, box.height) <= LARGEST
-        )
-        is_building = (filled & sized & (variety >= 4))[joined]
-        leader = np.zeros(len(variety), np.intp)
+        joined = components(int(stamp.max()) + 1, *map(np.concatenate, zip(*ends, strict=True)))
+        is_building = self._like_buildings(joined[stamp])
+        leader = np.zeros(len(is_building), np.intp)
         leader[joined] = np.arange(len(joined))
-        members = np.flatnonzero(is_building)
+        members = np.flatnonzero(is_building[joined])
         return components(len(joined), members, leader[joined[members]])[stamp]
+
+    def _cut_off(self, group: Indices) -> list[Mask]:
+        """Return, for each side, the parts at which a group's picture has no outline."""
+        box, opening = self._boxes(group), self.trait("open")
+        cut_off = []
+        for side, edge in enumerate((box.left, box.right, box.top, box.bottom)):
+            is_upright = side in (WEST, EAST)
+            on_rim = (self.column if is_upright else self.row) == edge[group]
+            length = box.height if is_upright else box.width
+            painted = np.bincount(group, opening[:, side] * on_rim)
+            cut_off.append((painted >= 0.6 * length)[group] | ~on_rim)
+        return cut_off
+
+    def _like_buildings(self, group: Indices) -> Mask:
+        """Return the groups that are compact, of a house's size, and made of several tiles."""
+        box, count = self._boxes(group), len(self._tiles.traits)
+        variety = np.bincount(union([group * count + self.number]) // count)
+        filled = np.bincount(group) >= 0.7 * box.width * box.height
+        shorter, longer = np.minimum(box.width, box.height), np.maximum(box.width, box.height)
+        return np.asarray(filled & (shorter >= 2) & (longer <= LARGEST) & (variety >= 4))
 
 
 def _only(links: _Links, kind: int) -> _Pairs:

@@ -15,7 +15,7 @@ from worldmap.document.properties.ground import FOREST
 from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.objects.map_object import MapObject
 from worldmap.map.scenery.chunks import CHUNK, Chunk, chunks_under, laps_under
-from worldmap.map.scenery.finder import Finder, Found
+from worldmap.map.scenery.finder import Finder
 from worldmap.map.scenery.grouping import LARGEST
 from worldmap.map.scenery.scatter import Scatter
 from worldmap.map.scenery.tiles import Role, Tiles
@@ -87,10 +87,9 @@ class SceneryIndex:
         """Return the things whose tiles cover a position."""
         x, y = self._extent.wrap(x, y)
         column, row = math.floor(x), math.floor(y)
+        near = self.within(x - _MARGIN, y - _MARGIN, x + _MARGIN, y + _MARGIN, exactly=True)
         found = []
-        for left, bottom, number in self.within(
-            x - _MARGIN, y - _MARGIN, x + _MARGIN, y + _MARGIN, exactly=True
-        ).T.tolist():
+        for left, bottom, number in near.T.tolist():
             figure = self.figures[number]
             if (column - left, row - bottom) in figure.cells:
                 foot = self._extent.wrap(left + figure.foot[0], bottom + figure.foot[1])
@@ -110,9 +109,9 @@ class SceneryIndex:
             moved = [self._chunks[chunk] + [[x], [y], [0]] for chunk, (x, y) in laps]
             self._gathered = key, np.hstack([np.empty((3, 0), np.intp), *moved])
         x, y, _ = things = self._gathered[1]
-        return (
-            things[:, (left <= x) & (x < right) & (top <= y) & (y < bottom)] if exactly else things
-        )
+        if not exactly:
+            return things
+        return things[:, (left <= x) & (x < right) & (top <= y) & (y < bottom)]
 
     def prepare(self, x: float, y: float, reach: float) -> None:
         """Clear the ground of all that stands within reach, and a little more beyond."""
@@ -124,9 +123,8 @@ class SceneryIndex:
             )
             self._prepared = x, y, reach, self.revision
             self._catch_up(_MOST_PATCHES)
-            self._work_out(
-                (near - self._chunks.keys()) or set(sorted(far - self._chunks.keys())[:1])
-            )
+            missing = near - self._chunks.keys()
+            self._work_out(missing or set(sorted(far - self._chunks.keys())[:1]))
 
     def touch(self, layer: Layer, cells: Indices) -> None:
         """Note that some cells of a layer have changed, in their tiles or in their data."""
@@ -171,7 +169,7 @@ class SceneryIndex:
                     del self._chunks[chunk]
 
     def _stands_own_trees(self, data: DataTexture) -> bool:
-        """Whether the author has stood more than the odd tree on the painted forest."""
+        """Whether the map's forest already has more than a few standing trees of its own."""
         is_forest = np.array([surface.terrain == FOREST for surface in data.surfaces])
         if not is_forest.any():
             return False
@@ -228,7 +226,8 @@ class SceneryIndex:
             lambda grid: window(grid, columns, rows, extent.wrap_x, extent.wrap_y, 0)
         )
         things = found.standing + np.array([[columns.start], [rows.start], [0]])
-        things = np.hstack([things, *self._strewn(box, found)])
+        ground = found.ground[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
+        things = np.hstack([things, *self._scattered(box, ground)])
         things = things[:, _within(box, things)]
         origin = np.array([[extent.left], [extent.top], [0]])
         for chunk in chunks:
@@ -236,13 +235,12 @@ class SceneryIndex:
             had = self._chunks.get(chunk, things[:, :0]) - origin
             self._chunks[chunk] = np.hstack([had[:, ~_within(box, had)], own]) + origin
         self.revision += 1
-        self._lift(box, found)
+        self._lift(box, ground)
 
-    def _lift(self, box: Box, found: Found) -> None:
+    def _lift(self, box: Box, ground: Grid) -> None:
+        """Write what is left lying in a box into `lying`, and report what has changed."""
         changes = []
-        for layer, cells in zip(
-            self._layers, found.ground[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN], strict=True
-        ):
+        for layer, cells in zip(self._layers, ground, strict=True):
             before = self.lying.get(layer, layer.cells)[box.slices]
             down, across = np.nonzero(cells != before)
             if down.size and layer.shown:
@@ -254,29 +252,26 @@ class SceneryIndex:
                 changes.append((layer, row * self._extent.width + column, both))
         self.on_lift(changes)
 
-    def _strewn(self, box: Box, found: Found) -> Iterator[Indices]:
+    def _scattered(self, box: Box, ground: Grid) -> Iterator[Indices]:
         """Yield (3, n) the column, row and figure of what is scattered on the free cells."""
         if not self.scatter:
             return
         taken, forest = np.zeros((2, len(box.rows), len(box.columns)), bool)
-        for layer, left in zip(
-            self._layers, found.ground[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN], strict=True
-        ):
+        for layer, lying in zip(self._layers, ground, strict=True):
             cells = layer.cells[box.slices] * layer.shown
-            drawn = self._tiles.traits["role"][self._tiles.numbers(layer)] != Role.NONE
+            numbers = self._tiles.numbers(layer)
+            drawn = self._tiles.traits["role"][numbers] != Role.NONE
+            taken |= drawn.take(cells) & (cells != lying)
             # A road or a town may be painted on the forest, and have no class to say so.
-            hides = drawn & ~self._tiles.traits["brushed"][self._tiles.numbers(layer)]
+            hides = drawn & ~self._tiles.traits["brushed"][numbers]
             is_forest = self.scatter.palette.numbers(layer).take(cells) > 0
-            taken |= (drawn.take(cells) & (cells != left)) | (
-                forest & ~is_forest & hides.take(cells)
-            )
+            taken |= forest & ~is_forest & hides.take(cells)
             forest |= is_forest
         for x, y, choice, figures in self.scatter.grow(box, taken):
             yield np.array([x, y, choice + self._catalogue.first_of(figures)])
 
 
 def _within(box: Box, things: Indices) -> Mask:
-    (rows, columns), (x, y, _) = box, things
-    return np.asarray(
-        (columns.start <= x) & (x < columns.stop) & (rows.start <= y) & (y < rows.stop)
-    )
+    x, y, _ = things
+    across = (box.columns.start <= x) & (x < box.columns.stop)
+    return np.asarray(across & (box.rows.start <= y) & (y < box.rows.stop))

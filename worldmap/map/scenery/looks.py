@@ -53,10 +53,10 @@ def measure(canvas: Pixels, cell: tuple[int, int]) -> Looks:
     rows, columns = np.nonzero(canvas >= _PAINTED)
     if not rows.size:
         return Looks()
-    picture = np.ascontiguousarray(
-        canvas[rows[0] : rows[-1] + 1, columns.min() : columns.max() + 1]
-    )
-    colors, (height, width) = picture[..., None].view(np.uint8), picture.shape
+    top, bottom, left, right = rows[0], rows[-1] + 1, columns.min(), columns.max() + 1
+    picture = np.ascontiguousarray(canvas[top:bottom, left:right])
+    height, width = picture.shape
+    colors = picture[..., None].view(np.uint8)
     painted = picture >= _PAINTED
     blurred = shrink(picture, 4, 6)[..., None].view(np.uint8) / 255
     blue = is_blue(colors)
@@ -66,21 +66,17 @@ def measure(canvas: Pixels, cell: tuple[int, int]) -> Looks:
         return float(blue[rows].sum() / painted[rows].sum())
 
     foot = painted[-max(height // 10, 1) :]
-    rims = canvas[:, 0], canvas[:, -1], canvas[0], canvas[-1]
-    cut = [
-        (rim >= _PAINTED).sum() > 0.8 * side
-        for rim, side in zip(rims, (height, height, width, width), strict=True)
-    ]
+    cut_west, cut_east = (canvas[:, [0, -1]] >= _PAINTED).sum(axis=0) > 0.8 * height
+    cut_north, cut_south = (canvas[[0, -1]] >= _PAINTED).sum(axis=1) > 0.8 * width
+    has_blue_roof = blueness(4, 0) > blueness(4, -1) + 0.5
     return Looks(
         width / cell[0],
         height / cell[1],
         fullness=painted.mean(),
         foot=foot.mean(),
         stem=foot[:, width // 4 : width - width // 4].sum() / foot.sum(),
-        is_corner=cut[0] != cut[1] and cut[2] != cut[3],
+        is_corner=cut_west != cut_east and cut_north != cut_south,
         contrast=(colors[painted, :3] @ [0.3, 0.6, 0.1]).std() / 255,
         lopsided=abs(blurred - blurred[::-1]).max(axis=2).mean(),
-        watery=0.0
-        if blueness(4, 0) > blueness(4, -1) + 0.5
-        else min(blueness(2, 0), blueness(2, -1)),
+        watery=0.0 if has_blue_roof else min(blueness(2, 0), blueness(2, -1)),
     )

@@ -1,4 +1,4 @@
-"""Grows trees on painted forest, and strews whatever `scatter` names."""
+"""Grows trees on painted forest, and scatters whatever `scatter` names."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,7 +17,7 @@ from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.land.palette import Palette
 from worldmap.map.objects.map_object import MapObject
 from worldmap.map.picture.tile_image import flipped_frames, sprite_of
-from worldmap.map.scenery.figure import Strewn
+from worldmap.map.scenery.figure import ScatteredFigure
 from worldmap.map.scenery.trees import LEAF_GREEN, SPECIES, tree_sprites
 from worldmap.map.surfaces.data_texture import DataTexture
 from worldmap.map.surfaces.scatter_list import ScatterList
@@ -33,7 +33,7 @@ class Scatter:
     """Chooses what stands in each cell, from nothing but the cell's position and its neighbours.
 
     Attributes:
-        forests: Whether forest grows trees unasked.
+        forests: Whether forest with no `scatter` of its own grows trees.
         places: The objects that have a clearing.
     """
 
@@ -49,25 +49,26 @@ class Scatter:
         self.forests = guesses.enabled
         self.places = [each for each in objects if each.is_a("place") or each.sprite]
         self.palette = Palette(document, extent, FOREST, LEAF_GREEN)
-        self._figures: dict[tuple[str, int], list[Strewn]] = {}
+        self._figures: dict[tuple[str, int | None], list[ScatteredFigure]] = {}
 
     def __bool__(self) -> bool:
         return any(self._lists())
 
     def grow(
         self, box: Box, taken: Mask
-    ) -> Iterator[tuple[Indices, Indices, Indices, list[Strewn]]]:
+    ) -> Iterator[tuple[Indices, Indices, Indices, list[ScatteredFigure]]]:
         """Yield columns and rows in a box, and for each a choice among some figures."""
         lists = self._lists()
         kinds = {each: number for number, each in enumerate(dict.fromkeys(lists))}
         ids = self._data.ids_in(box.grown(MARGIN))
         kind_of = np.array([kinds[each] for each in lists]).take(ids)
-        here = union([kind_of[MARGIN:-MARGIN, MARGIN:-MARGIN].ravel()]).tolist()
+        own = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN]
+        here = union([kind_of[own].ravel()]).tolist()
         if not (wanted := [each for each in kinds if each and kinds[each] in here]):
             return
         free = ~(taken | self._near(ids, WATER | PAVED, 1) | self._clearings(box))
         rows, columns = np.ix_(*box)
-        luck, own = chance(columns, rows, 0), np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN]
+        luck = chance(columns, rows, 0)
         for entries in wanted:
             inside = kind_of == kinds[entries]
             # Deep inside, the weight is 1. At a straight edge it is a little over a half.
@@ -94,34 +95,37 @@ class Scatter:
         return found or (tree_sprites(name, self._document.tile_size[0]) if name in SPECIES else [])
 
     def _lists(self) -> list[ScatterList]:
-        woods = _WOODS if self.forests else ()
+        """Return what is scattered on each of the map's surfaces."""
+        usual = {FOREST: _WOODS} if self.forests else {}
         return [
-            (woods if each.terrain == FOREST else ()) if each.scatter is None else each.scatter
+            usual.get(each.terrain, ()) if each.scatter is None else each.scatter
             for each in self._data.surfaces
         ]
 
     def _species(
         self, name: str, box: Box, ids: Grid, cells: Mask
-    ) -> Iterator[tuple[Mask, list[Strewn]]]:
+    ) -> Iterator[tuple[Mask, list[ScatteredFigure]]]:
         """Split the cells of one entry by what stands in them."""
         if name:
-            yield cells, self._variants(name, -1)
+            yield cells, self._variants(name)
             return
         colors, upland = self.palette.in_box(box), self._near(ids, {MOUNTAIN}, MARGIN)
         for color in union([colors[cells]]).tolist():
             yield cells & (colors == color) & ~upland, self._variants("oak", color)
             yield cells & (colors == color) & upland, self._variants("pine", color)
 
-    def _variants(self, name: str, color: int) -> list[Strewn]:
+    def _variants(self, name: str, color: int | None = None) -> list[ScatteredFigure]:
+        """Return the figures of a class, or of our own trees in one of the palette's colours."""
         if (name, color) not in self._figures:
             width = self._document.tile_size[0]
-            sprites = (
-                self.sprites(name)
-                if color < 0
-                else tree_sprites(name, width, self.palette.colors[color])
-            )
+            if color is None:
+                sprites = self.sprites(name)
+            else:
+                sprites = tree_sprites(name, width, self.palette.colors[color])
             self._figures[name, color] = [
-                Strewn(sprite, (0.5 + x, 0.5 + y), width) for sprite in sprites for x, y in _NUDGES
+                ScatteredFigure(sprite, (0.5 + x, 0.5 + y), width)
+                for sprite in sprites
+                for x, y in _NUDGES
             ]
         return self._figures[name, color]
 
@@ -134,7 +138,8 @@ class Scatter:
         return found
 
     def _clearings(self, box: Box) -> Mask:
-        extent, (x, y, half_width, half_height) = self._extent, self._place_boxes
+        extent = self._extent
+        x, y, half_width, half_height = self._place_boxes
         rows, columns = np.array(box.rows) + extent.top, np.array(box.columns) + extent.left
         east, south = extent.shortest(columns + 0.5 - x[:, None], rows + 0.5 - y[:, None])
         across, down = abs(east) < half_width[:, None], abs(south) < half_height[:, None]

@@ -9,9 +9,17 @@ import numpy as np
 from worldmap.core.arrays import Indices
 from worldmap.core.grids import Grid
 from worldmap.core.pixels import OPAQUE
-from worldmap.document.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Document, Tile, TileLayer
+from worldmap.document.model import (
+    FLIP_DIAGONAL,
+    FLIP_SHIFT,
+    FLIP_X,
+    FLIP_Y,
+    Document,
+    Tile,
+    TileLayer,
+)
 from worldmap.document.properties.ground import FOREST, MOUNTAIN, UPRIGHT
-from worldmap.map.conventions import words as said
+from worldmap.map.conventions import words as vocabulary
 from worldmap.map.conventions.colors import channels_of, is_blue
 from worldmap.map.conventions.guesses import Guesses
 from worldmap.map.conventions.words import is_overhead, tile_words, words
@@ -20,7 +28,8 @@ from worldmap.map.surfaces.from_tiles import stated_patch
 
 WEST, EAST, NORTH, SOUTH = range(4)
 STAMP, CONTINUES, MEETS = 1, 2, 4
-"""Two tiles side by side are neighbours in the tileset; share an outline and colours; or touch."""
+"""How two tiles side by side are related, as bits: they are neighbours in the tileset too; one's
+outline and colours go on into the other; their painted edges touch."""
 
 _EDGE = 16  # Samples along each side of a tile.
 _SAME_COLOR, _OUTLINE = 48, 24
@@ -96,18 +105,16 @@ class Tiles:
         meeting = painted[0] & painted[1]
         met, either = meeting.sum(axis=1), (painted[0] | painted[1]).sum(axis=1)
         step = (1, 0) if side == EAST else (0, 1)
-        beside = (one["sheet"] == other["sheet"]) & (other["place"] - one["place"] == step).all(
-            axis=1
-        )
+        adjacent = (other["place"] - one["place"] == step).all(axis=1)
+        beside = adjacent & (one["sheet"] == other["sheet"])
         alike = (meeting & (abs(mine - theirs)[..., :3].max(axis=2) < _SAME_COLOR)).sum(axis=1)
         continues = (met >= _EDGE // 4) & (met >= 0.75 * either) & (alike >= 0.5 * met)
         # Two outlines that touch are two things.
         continues &= (meeting & (mine[..., :3].max(axis=2) > _OUTLINE)).any(axis=1)
-        possible = (
-            one["oversize"] == other["oversize"]
-            if side == EAST
-            else ~(one["oversize"] | other["oversize"])
-        )
+        if side == EAST:
+            possible = one["oversize"] == other["oversize"]
+        else:
+            possible = ~(one["oversize"] | other["oversize"])
         kinds = STAMP * (beside & (met > 0)) + CONTINUES * continues + MEETS * (met >= _EDGE // 2)
         return np.asarray(kinds * (possible & (one["shift"] == other["shift"]).all(axis=1)))
 
@@ -123,7 +130,7 @@ class Tiles:
             return Role.UPRIGHT if upright else Role.FLAT
         if not self._guesses.enabled or layer.mode != "normal" or layer.tint[3] < 0.6:
             return Role.FLAT
-        if tile.wang and not words(*tile.wang) & said.BUILT:
+        if tile.wang and not words(*tile.wang) & vocabulary.BUILT:
             return Role.FLAT  # Terrain brushes paint the ground.
         stated = stated_patch(layer, tile)
         if stated.terrain == MOUNTAIN and self._guesses.land_rises:
@@ -131,26 +138,21 @@ class Tiles:
         if stated.terrain == FOREST and _is_carpet(tile, self._document.tile_size):
             return Role.FLAT  # Trees grow on it.
         named = tile_words(layer, tile)
-        walked_on = stated.solid is False
-        return (
-            Role.FLAT
-            if (named & said.FLAT or walked_on) and not named & said.TALL
-            else Role.UNDECIDED
-        )
+        seems_flat = named & vocabulary.FLAT or stated.solid is False
+        return Role.FLAT if seems_flat and not named & vocabulary.TALL else Role.UNDECIDED
 
     def _describe(self, traits: Any, layer: TileLayer, gid: int) -> None:
         tile, cell = self._document.tilesets.tile(gid), self._document.tile_size
         assert tile is not None
         frame = np.ascontiguousarray(TilePlacement.in_cell(tile, gid, cell).frames()[0])
-        traits["opaque"] = (
-            frame.min() >= OPAQUE and layer.tint[3] == 1 and frame.shape >= cell[::-1]
-        )
+        is_opaque = frame.min() >= OPAQUE and layer.tint[3] == 1
+        traits["opaque"] = is_opaque and frame.shape >= cell[::-1]
         traits["shift"] = np.rint(np.divide(layer.offset, cell)).clip(-1e6, 1e6)
         traits["half_painted"] = np.count_nonzero(frame >> 31) > 0.45 * frame.size
         traits["blue"] = is_blue(frame[::2, ::2, None].copy().view(np.uint8)).mean() > 0.4
         traits["overhead"] = is_overhead(layer)
         traits["oversize"] = len(frame) > cell[1] or frame.shape[1] > cell[0]
-        traits["named_tall"] = bool(tile_words(layer, tile) & said.TALL or tile.wang)
+        traits["named_tall"] = bool(tile_words(layer, tile) & vocabulary.TALL or tile.wang)
         if frame.shape[1] == cell[0]:  # Any other tile lines up with no neighbour.
             for side, line in enumerate((frame[:, 0], frame[:, -1], frame[0], frame[-1])):
                 sampled = line[(np.arange(_EDGE) * 2 + 1) * len(line) // (2 * _EDGE)]
@@ -160,7 +162,7 @@ class Tiles:
         place = [(tile.box[n] - tileset.margin) // (tile.size[n] + tileset.spacing) for n in (0, 1)]
         column, row = place[::-1] if gid & FLIP_DIAGONAL else place
         traits["place"] = -column if gid & FLIP_X else column, -row if gid & FLIP_Y else row
-        traits["sheet"] = id(tile.sheet) * 8 + (gid >> 29)
+        traits["sheet"] = id(tile.sheet) * 8 + (gid >> FLIP_SHIFT)
 
 
 def _is_carpet(tile: Tile, cell: tuple[int, int]) -> bool:
