@@ -18,27 +18,26 @@ _START = frozenset("spawn start starting player hero spawnpoint startpoint playe
 _FILLER = frozenset("point position pos location spot default main initial the p here game".split())
 _OTHERS = frozenset("enemy enemie monster mob npc item boss place vehicle character region".split())
 _ROOM = 2  # Cells of open ground that a start should have round it.
-# A large map is searched from its middle outwards, until an area is plainly no pocket.
+# A large map is searched from its middle outwards, until an area is too large to be a pocket.
 _FIRST_SEARCH, _LARGE_AREA = 512, 512 * 512 // 8
 
 
 def named_start(objects: Iterable[MapObject]) -> MapObject | None:
     """Return the object whose name or class says that the player starts there."""
-    ranked, objects = [], list(objects)
+    objects = list(objects)
     # Some maps give the class `spawn` to each place where a named creature appears.
     names_creatures = any(
         words(each.kind) == {"spawn"} and each.name and max(each.width, each.height) > 1
         for each in objects
     )
+    ranks = {}
     for thing in objects:
         name, kind = words(thing.name), words(thing.kind)
         if thing.present and not (name | kind | layer_words(thing.home)) & _OTHERS:
             is_spot = bool(kind - {"spawn"}) or not (name and names_creatures)
             if _means_start(name) or (_means_start(kind) and is_spot):
-                ranked.append(
-                    (not (name | kind) & {"player", "hero"}, not _means_start(name), thing)
-                )
-    return min(ranked, key=itemgetter(0, 1))[2] if ranked else None
+                ranks[thing] = bool((name | kind) & {"player", "hero"}), _means_start(name)
+    return max(ranks, key=ranks.__getitem__, default=None)
 
 
 def open_land(
@@ -51,14 +50,17 @@ def open_land(
     """
     sampled = Plane(ground.cells, np.ascontiguousarray(ground.tiles[:, ::3, ::3]))
     colors = mean_colors(sampled, np.arange(len(ground.tiles)))
-    is_dry, side = ~is_blue(colors) & (colors[:, 3] > 0), _FIRST_SEARCH
+    is_dry = ~is_blue(colors) & (colors[:, 3] > 0)
+    side = _FIRST_SEARCH
     while True:
         width, height = min(side, extent.width), min(side, extent.height)
         left, top = extent.width // 2 - width // 2, extent.height // 2 - height // 2
         part = itemgetter(np.s_[top : top + height, left : left + width])
         wraps = extent.wrap_x and width == extent.width, extent.wrap_y and height == extent.height
-        window, free = Topology(width, height, *wraps), walkable(part)
-        is_whole, land = free.shape == ground.cells.shape, free & is_dry[part(ground.cells)]
+        window = Topology(width, height, *wraps)
+        free = walkable(part)
+        land = free & is_dry[part(ground.cells)]
+        is_whole = free.shape == ground.cells.shape
         land, size = _largest(free if is_whole and not land.any() else land, window)
         if is_whole or size * (side // _FIRST_SEARCH) ** 2 >= _LARGE_AREA:
             break

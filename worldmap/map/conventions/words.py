@@ -27,7 +27,7 @@ _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 @lru_cache(maxsize=4096)
 def words(*names: str) -> frozenset[str]:
-    """Return the whole words of some names, in lower case and singular, less any that is denied."""
+    """Return the words of some names, in lower case and singular, except after "no" or "not"."""
     found = [word.lower() for name in names for word in ("", *_WORD.findall(name))]
     kept = (word for before, word in pairwise(found) if before not in ("no", "non", "not"))
     return frozenset(re.sub("(?<=sh)es$|(?<!s)s$", "", word) for word in kept if word)

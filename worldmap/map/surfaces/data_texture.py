@@ -60,12 +60,12 @@ class DataTexture:
                 )
 
         self._paint: Grid | None = None
-        self._colours: list[tuple[bool, float] | None] = [None]
+        self._colors: list[tuple[bool, float] | None] = [None]  # Solid and grip, or None for clear.
         if painting is not None:
             self._read_painting(painting)
         self._samples: Grid = np.zeros((0, DETAIL**2), np.uint8)
         self._resolved = 0
-        self._painted: Grid = np.zeros((1, len(self._colours)), np.uint8)
+        self._painted: Grid = np.zeros((1, len(self._colors)), np.uint8)
         self._cells = build_grid(document, self._stack)
         self._resolve()
 
@@ -104,8 +104,8 @@ class DataTexture:
         if self._paint is not None:
             rows, columns = self._paint.shape
             row, column = _floor(y * rows / height), _floor(x * columns / width)
-            colours = self._paint.take(_wrapped(row, rows) * columns + _wrapped(column, columns))
-            ids = self._painted.take(ids.astype(np.intp) * len(self._colours) + colours)
+            colors = self._paint.take(_wrapped(row, rows) * columns + _wrapped(column, columns))
+            ids = self._painted.take(ids.astype(np.intp) * len(self._colors) + colors)
         if not extent.wrap_x:
             ids = ids * ((x >= 0) & (x < width))
         if not extent.wrap_y:
@@ -135,17 +135,15 @@ class DataTexture:
             return self._cells
         keys = self._cells.astype(np.intp)
         # One bit each for clear, free and solid paint, gathered over the samples of each cell.
-        paints = np.array(
-            [4 if colour is None else 1 + colour[0] for colour in self._colours], np.uint8
-        )
-        found = paints.take(self._paint)
+        paints = [4 if color is None else 1 + color[0] for color in self._colors]
+        found = np.array(paints, np.uint8).take(self._paint)
         for axis, cells in enumerate(keys.shape):
-            count = cells * self.detail
-            pixels = ((np.arange(count) + 0.5) * found.shape[axis] / count).astype(np.intp)
+            samples = cells * self.detail
+            pixels = ((np.arange(samples) + 0.5) * found.shape[axis] / samples).astype(np.intp)
             looks = [found.take(each, axis) for each in pixels.reshape(cells, -1).T]
             found = np.bitwise_or.reduce(looks)
         keys = keys * 8 + found
-        varied = found & (found - 1) != 0
+        varied = found & (found - 1) != 0  # More than one bit is set.
         keys[varied] = keys.max() + 1 + np.arange(np.count_nonzero(varied))
         return keys
 
@@ -180,18 +178,12 @@ class DataTexture:
     def changed_by(self, layer: Layer) -> Iterator[tuple[int, Surface]]:
         """Yield a cell, and its surface, for each way in which a layer changes the ground."""
         source = self.layers[layer]
-        cells = (
-            source.covered()
-            if isinstance(source, ObjectData)
-            else np.flatnonzero(source.layer.cells)
-        )
+        cells = np.flatnonzero(source.grid) if isinstance(source, TileData) else source.covered()
         blocks = self._cells.take(cells).astype(np.int64) << 32 | self._stack(cells, without=layer)
         for pair, first in zip(*np.unique(blocks, return_index=True), strict=True):
             now, otherwise = self._blocks.samples([pair >> 32, pair & 0xFFFFFFFF]).tolist()
             for patches in set(zip(now, otherwise, strict=True)):
-                has, would_have = (
-                    self._blocks.patches[n].surface(self._land_rises) for n in patches
-                )
+                has, would_have = map(self._surface, patches)
                 if has != would_have:
                     yield int(cells[first]), has
 
@@ -203,6 +195,9 @@ class DataTexture:
                     blocks[places] = self._blocks.lay(blocks[places], pieces)
         return blocks
 
+    def _surface(self, patch: int) -> Surface:
+        return self._blocks.patches[patch].surface(self._land_rises)
+
     def _id(self, surface: Surface) -> int:
         found = self._ids.setdefault(surface, len(self.surfaces))
         if found == len(self.surfaces):
@@ -211,13 +206,11 @@ class DataTexture:
 
     def _resolve(self) -> None:
         """Turn the patches of new blocks into surfaces."""
-        fresh, patches = range(self._resolved, len(self._blocks.blocks)), self._blocks.patches
+        fresh = range(self._resolved, len(self._blocks.blocks))
         if not fresh:
             return
-        ids = map_distinct(
-            self._blocks.samples(fresh),
-            lambda found: [self._id(patches[n].surface(self._land_rises)) for n in found],
-        )
+        patches = self._blocks.samples(fresh)
+        ids = map_distinct(patches, lambda found: [self._id(self._surface(n)) for n in found])
         self._samples = _stored(self._samples, fresh.start, ids)
         self._resolved = fresh.stop
         if (ids != ids[:, :1]).any():
@@ -225,37 +218,34 @@ class DataTexture:
         if self._paint is not None:
             for found in union([ids.reshape(-1)]).tolist():
                 if found >= len(self._painted) or not self._painted[found, 0]:
-                    row = [self._id(_repainted(self.surfaces[found], c)) for c in self._colours]
+                    row = [self._id(_repainted(self.surfaces[found], c)) for c in self._colors]
                     self._painted = _stored(self._painted, found, narrow([row]))
 
     def _read_painting(self, painting: Image.Image) -> None:
         numbers = {0: 0}
+
+        def number(codes: list[int]) -> list[int]:
+            return [numbers.setdefault(code, len(numbers)) for code in codes]
+
         parts = []
         for band in bands(painting.height, painting.width):
             pixels = np.asarray(painting.crop((0, band.start, painting.width, band.stop)))
             red, green, _, alpha = np.moveaxis(pixels.astype(np.uint16), -1, 0)
-            codes = (1 + (red >> 7 << 8) + green) * (alpha >> 7)
-            parts.append(
-                map_distinct(
-                    codes, lambda found: [numbers.setdefault(c, len(numbers)) for c in found]
-                )
-            )
+            solid, painted = red >> 7, alpha >> 7
+            parts.append(map_distinct((1 + (solid << 8) + green) * painted, number))
         self._paint = np.concatenate(parts)
-        self._colours += [(code > 256, (code - 1) % 256 / 255) for code in numbers if code]
+        self._colors += [(code > 256, (code - 1) % 256 / 255) for code in numbers if code]
         width, height = self._topology.width, self._topology.height
         if width % painting.width or height % painting.height:
             finest = max(painting.width / width, painting.height / height)
             self.detail = DETAIL if finest <= DETAIL else 2 * DETAIL
 
 
-def _repainted(surface: Surface, colour: tuple[bool, float] | None) -> Surface:
-    return (
-        surface
-        if colour is None
-        else replace(
-            surface, solid=colour[0], grip=colour[1], wall=colour[0] and bool(surface.terrain)
-        )
-    )
+def _repainted(surface: Surface, color: tuple[bool, float] | None) -> Surface:
+    if color is None:
+        return surface
+    solid, grip = color
+    return replace(surface, solid=solid, grip=grip, wall=solid and bool(surface.terrain))
 
 
 def _stored(table: Grid, start: int, rows: Grid) -> Grid:
@@ -272,6 +262,5 @@ def _floor(values: NDArray[np.float64]) -> Any:
 
 
 def _wrapped(indices: Any, size: int) -> Any:
-    return (
-        indices - indices // size * size
-    )  # numpy divides by a constant far faster than it takes %.
+    # numpy divides by a constant far faster than it takes %.
+    return indices - indices // size * size

@@ -51,14 +51,8 @@ class ObjectData:
         self.layer, self._topology, self._blocks = layer, topology, blocks
         self._objects = objects
         # An object layer's `speed` or `grip` may be meant for what its objects stand for.
-        self._is_solid = (
-            seems_solid
-            or is_collision_layer(layer)
-            or any(
-                SurfaceOverride.read(_solidity(each.properties), each.where).solid
-                for each in layer.lineage()
-            )
-        )
+        stated = (_says_solid(each.properties, each.where) for each in layer.lineage())
+        self._is_solid = seems_solid or is_collision_layer(layer) or any(stated)
         self._draw_all()
 
     def overrides(self, thing: MapObject) -> set[SurfaceOverride]:
@@ -76,7 +70,7 @@ class ObjectData:
 
     def _draw_all(self) -> None:
         self._grid: Grid | None = None
-        blocks, present = self._blocks, (each for each in self._objects if not each.absent)
+        present = (each for each in self._objects if not each.absent)
         marks = (mark for each in present for mark in _object_marks(each, self._is_solid))
         for patch, alike in groupby(marks, itemgetter(2)):
             # Shapes that set the same values are drawn together, as many as memory allows.
@@ -84,11 +78,12 @@ class ObjectData:
             for outline, closed, _ in alike:
                 for part in self._parts(outline, closed):
                     parts.append(part)
-                    if (cells := cells + part.cells) * DETAIL > BATCH:
-                        self._draw(parts, blocks.patch(patch))
+                    cells += part.cells
+                    if cells * DETAIL > BATCH:
+                        self._draw(parts, self._blocks.patch(patch))
                         parts, cells = [], 0
             if parts:
-                self._draw(parts, blocks.patch(patch))
+                self._draw(parts, self._blocks.patch(patch))
         self._painted = Painted(_NO_GRID if self._grid is None else self._grid)
 
     def covered(self) -> Indices:
@@ -102,12 +97,14 @@ class ObjectData:
 
     def _parts(self, outline: Points, closed: bool) -> Iterator[_Part]:
         """Yield a shape once for each side of the seams that it lies on."""
-        extent, (xs, ys) = self._topology, outline.T.tolist()
+        extent = self._topology
+        xs, ys = outline.T.tolist()
         across = spans(min(xs), max(xs), extent.left, extent.width, extent.wrap_x)
         down = spans(min(ys), max(ys), extent.top, extent.height, extent.wrap_y)
         for (shift_x, west, east), (shift_y, north, south) in product(across, down):
-            top, bottom = math.floor(north - extent.top), math.floor(south - extent.top) + 1
-            bottom, columns = min(bottom, extent.height), math.floor(east) - math.floor(west) + 1
+            top = math.floor(north - extent.top)
+            bottom = min(math.floor(south - extent.top) + 1, extent.height)
+            columns = math.floor(east) - math.floor(west) + 1
             if top < bottom:
                 moved = (outline - (extent.left + shift_x, extent.top + shift_y)) * DETAIL
                 yield _Part(moved, closed, top, bottom, columns * (bottom - top))
@@ -134,12 +131,11 @@ class ObjectData:
 
 def _runs(parts: list[_Part], width: int, top: int, bottom: int) -> Runs:
     """Return the samples that shapes cover, between two rows of cells."""
+    window = 0, top * DETAIL, width * DETAIL, bottom * DETAIL
     runs, filled = [np.empty((3, 0), np.intp)], []
     for outline, closed, *_ in parts:
         if is_thin(outline, closed):
-            column, row = wall_along(
-                outline, closed, 0, top * DETAIL, width * DETAIL, bottom * DETAIL
-            ).T
+            column, row = wall_along(outline, closed, *window).T
             runs.append(np.array([row, column, column + 1]))
         else:
             filled.append(outline)
@@ -165,8 +161,10 @@ def _masks(runs: Runs, width: int) -> tuple[Indices, NDArray[np.uint64]]:
     return cells, masks.view(np.uint64)
 
 
-def _solidity(properties: Properties) -> Properties:
-    return {k: v for k, v in properties.items() if k.strip().lower() in ("solid", "collides")}
+def _says_solid(properties: Properties, where: str) -> bool | None:
+    """Read only `solid` and `collides`."""
+    kept = {k: v for k, v in properties.items() if k.strip().lower() in ("solid", "collides")}
+    return SurfaceOverride.read(kept, where).solid
 
 
 def _object_marks(each: MapObject, layer_is_solid: bool) -> Iterator[Mark]:
@@ -181,7 +179,7 @@ def _object_marks(each: MapObject, layer_is_solid: bool) -> Iterator[Mark]:
         return
     if each.kind.strip().lower() in _NOT_OBSTACLES:
         return
-    solid = SurfaceOverride.read(_solidity(each.properties), each.where).solid
+    solid = _says_solid(each.properties, each.where)
     if solid is False:
         return
     if source.tile and source.tile.shapes:

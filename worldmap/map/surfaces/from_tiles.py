@@ -33,8 +33,11 @@ def tile_patch(tile: Tile) -> SurfaceOverride:
 
 def stated_patch(layer: TileLayer, tile: Tile) -> SurfaceOverride:
     """Return what a tile on a layer is by its properties and its class, with nothing guessed."""
-    by_class = SurfaceOverride(terrain=tile.kind.strip().lower() or None)
-    return tile_patch(tile).over(SurfaceOverride.of_layer(layer)).over(by_class)
+    return tile_patch(tile).over(SurfaceOverride.of_layer(layer)).over(_class_patch(tile))
+
+
+def _class_patch(tile: Tile) -> SurfaceOverride:
+    return SurfaceOverride(terrain=tile.kind.strip().lower() or None)
 
 
 def collision_marks(drawn: TilePlacement) -> Iterator[Mark]:
@@ -47,14 +50,19 @@ def collision_marks(drawn: TilePlacement) -> Iterator[Mark]:
             yield outline, shape.shape != "polyline", patch.laid()
 
 
-def _cover(outline: Points, closed: bool, left: int, top: int, right: int, bottom: int) -> Grid:
-    """Return which samples of a window a shape covers."""
+def _cover(outline: Points, closed: bool, reach: int) -> tuple[Grid, int, int]:
+    """Return which samples of its box a shape covers, and that box's left and top."""
+    # A straight line on the cell's far edge belongs to this cell.
+    outline = outline - 1e-6 * (np.ptp(outline, axis=0) == 0) * (outline[0] == DETAIL)
+    bounded = outline.clip(-reach, reach)
+    left, top = np.floor(bounded.min(axis=0)).astype(int).tolist()
+    right, bottom = np.floor(bounded.max(axis=0) + 1).astype(int).tolist()
     if not is_thin(outline, closed):
-        return fill(outline, left, top, right, bottom)
+        return fill(outline, left, top, right, bottom), left, top
     covered = np.zeros((bottom - top, right - left), bool)
     columns, rows = (wall_along(outline, closed, left, top, right, bottom) - (left, top)).T
     covered[rows, columns] = True
-    return covered
+    return covered, left, top
 
 
 def _fills_cell(covered: Grid, left: int, top: int) -> bool:
@@ -91,41 +99,21 @@ class TileData(TileStrokes):
         tile, cell = self._document.tilesets.tile(gid), self._document.tile_size
         if tile is None:
             return {}
-        by_class = SurfaceOverride(terrain=tile.kind.strip().lower() or None)
         drawn = TilePlacement.in_cell(tile, gid, cell)
         marks = list(collision_marks(drawn))
-        has_shapes = any(mark.solid for _, _, mark in marks)
-        wall, guessed = (NOTHING, NOTHING) if has_shapes else (self._wall, self._guessed_wall)
-        own = wall.over(tile_patch(tile)).over(self._patch)
-        guessed = guessed.over(self._guesses.override(self.layer, tile))
-        if own.terrain or own.solid is False:
-            guessed = guessed._replace(wet=None)
-        patch = own.over(guessed).over(NOTHING if guessed.wet else by_class).laid()
+        patch = self._cell_patch(tile, has_walls=any(mark.solid for _, _, mark in marks))
         scale = DETAIL / cell[0], DETAIL / cell[1]
         x, y = nearest(self.layer.offset[0] * scale[0]), nearest(self.layer.offset[1] * scale[1])
+        number = self._blocks.patch(patch)
         if not tile.shapes and x == y == 0:
-            return (
-                {(0, 0): self._blocks.uniform(self._blocks.patch(patch))}
-                if patch != NOTHING
-                else {}
-            )
-        whole = np.full((DETAIL, DETAIL), self._blocks.patch(patch))
-        stamps = [(whole, x, y)]
+            return {} if patch == NOTHING else {(0, 0): self._blocks.uniform(number)}
+        stamps = [(np.full((DETAIL, DETAIL), number), x, y)]
         # Shapes may stick out of the picture, but not without bound.
         reach = math.ceil(max(drawn.width * scale[0], drawn.height * scale[1])) + 16 * DETAIL
+        is_terrain = (patch.terrain or patch.wet) and self._wall is NOTHING
         for pixels, closed, mark in marks:
-            outline = pixels * scale + (0, DETAIL)
-            outline -= 1e-6 * (np.ptp(outline, axis=0) == 0) * (outline[0] == DETAIL)
-            left, top = np.floor(outline.min(axis=0).clip(-reach, reach)).astype(int).tolist()
-            right, bottom = (
-                np.floor(outline.max(axis=0).clip(-reach, reach) + 1).astype(int).tolist()
-            )
-            covered = _cover(outline, closed, left, top, right, bottom)
-            if (
-                (patch.terrain or patch.wet)
-                and self._wall is NOTHING
-                and _fills_cell(covered, left, top)
-            ):
+            covered, left, top = _cover(pixels * scale + (0, DETAIL), closed, reach)
+            if is_terrain and _fills_cell(covered, left, top):
                 mark = mark._replace(wall=False)  # That is how some mark the terrain itself solid.
             stamps.append((covered * self._blocks.patch(mark), left + x, top + y))
         pieces: dict[Step, int] = {}
@@ -134,3 +122,12 @@ class TileData(TileStrokes):
                 below, above = narrow([pieces.get(step, 0)]), narrow(self._blocks.numbers(samples))
                 pieces[step] = self._blocks.lay(below, above).item()
         return pieces
+
+    def _cell_patch(self, tile: Tile, has_walls: bool) -> SurfaceOverride:
+        """Return what a tile sets all over its cell. Solid shapes replace a solid layer's wall."""
+        wall, guessed = (NOTHING, NOTHING) if has_walls else (self._wall, self._guessed_wall)
+        own = wall.over(tile_patch(tile)).over(self._patch)
+        guessed = guessed.over(self._guesses.override(self.layer, tile))
+        if own.terrain or own.solid is False:
+            guessed = guessed._replace(wet=None)
+        return own.over(guessed).over(NOTHING if guessed.wet else _class_patch(tile)).laid()

@@ -14,7 +14,7 @@ _USUAL_DENSITY = 0.5  # Shared among the classes that give none.
 
 
 def read_scatter(properties: Properties, where: str) -> ScatterList | None:
-    """Return what some properties strew, or None if they do not say."""
+    """Return what some properties scatter, or None if they do not say."""
     if (text := SCATTER.find(properties, where)) is None:
         return None
     if text.lower() in (*NO, "0"):

@@ -22,7 +22,7 @@ class Surface:
         wall: Whether it is solid because of something that stands on its terrain, and so stops
             even those who cross that terrain.
         rise: The height of its highest peaks, or None for what its terrain usually does.
-        scatter: The classes of tiles strewn on it, with their densities, or None likewise.
+        scatter: The classes of tiles scattered on it, with their densities, or None likewise.
     """
 
     solid: bool = False
@@ -38,19 +38,14 @@ class Surface:
 
 EDGE = Surface(solid=True, terrain="edge")
 _TERMS = (
-    ground.SOLID,
-    ground.GRIP,
-    ground.SPEED,
-    ground.TERRAIN,
-    ground.ELEVATION,
-    ground.COLLIDES,
+    ground.SOLID, ground.GRIP, ground.SPEED, ground.TERRAIN, ground.ELEVATION, ground.COLLIDES,
     ground.RISE,
-)
+)  # fmt: skip
 _USUAL: Any = object()  # Hides what lies below, as None would not.
 
 
 class SurfaceOverride(NamedTuple):
-    """The values that something sets. None leaves a value to whatever lies below."""
+    """A patch: the values that something sets. None leaves a value to whatever lies below."""
 
     solid: bool | None = None
     grip: float | None = None
@@ -116,20 +111,20 @@ class SurfaceOverride(NamedTuple):
         """Return the surface, with defaults where nothing is set.
 
         Args:
-            land_rises: Whether painted mountain rises, and so is solid, unasked.
+            land_rises: Whether painted mountain rises, and so is solid, with no `rise` of its own.
         """
         rise = None if self.rise is _USUAL else self.rise
         terrain = "water" if self.wet else self.terrain or ""
         return Surface(
-            bool(self.solid or (self.rocky and (land_rises or rise))),
-            ground.GRIP.default if self.grip is None else self.grip,
-            ground.SPEED.default if self.speed is None else self.speed,
-            terrain,
-            self.elevation or 0.0,
-            bool(self.bridged) and terrain in ground.WATER,
-            bool(self.wall and terrain),
-            rise,
-            None if self.scatter is _USUAL else self.scatter,
+            solid=bool(self.solid or (self.rocky and (land_rises or rise))),
+            grip=ground.GRIP.default if self.grip is None else self.grip,
+            speed=ground.SPEED.default if self.speed is None else self.speed,
+            terrain=terrain,
+            elevation=self.elevation or 0.0,
+            bridged=bool(self.bridged) and terrain in ground.WATER,
+            wall=bool(self.wall and terrain),
+            rise=rise,
+            scatter=None if self.scatter is _USUAL else self.scatter,
         )
 
 
