@@ -16,7 +16,7 @@ from worldmap.document.model import Document
 from worldmap.document.properties.ground import ELEVATION, RISE, TERRAIN, WATER
 from worldmap.document.properties.term import Term
 from worldmap.errors import MapError
-from worldmap.map.height.field import HeightField, pairs
+from worldmap.map.height.field import HeightField, between, pairs
 from worldmap.map.height.heightmap import read_heightmap
 from worldmap.map.height.ridges import Land
 from worldmap.map.height.water_level import banked, shores
@@ -42,9 +42,8 @@ class _Stretch:
         for have, want, part, wraps in zip(
             source, target, window, (extent.wrap_y, extent.wrap_x), strict=True
         ):
-            first, second, share = pairs(
-                (np.arange(want)[part].reshape(-1) + 0.5) / want, have, wraps
-            )
+            centres = (np.arange(want)[part].reshape(-1) + 0.5) / want
+            first, second, share = pairs(centres, have, wraps)
             used.append(union([first, second]))
             self._axes.append((*np.searchsorted(used[-1], [first, second]), np.round(share, 9)))
         self.needed: Indices = used[0][:, None] * source[1] + used[1]
@@ -52,16 +51,8 @@ class _Stretch:
     def __call__(self, values: Grid) -> Any:
         """Interpolate values shaped like `needed`."""
         (north, south, down), (west, east, across) = self._axes
-        rows = _between(values.astype(np.float64), west, east, across, 1)
-        return _between(rows, north, south, down[:, None], 0)
-
-
-def _between(values: Grid, first: Indices, second: Indices, share: Any, axis: int) -> Any:
-    start, result = values.take(first, axis), values.take(second, axis)
-    result -= start
-    result *= share
-    result += start
-    return result
+        rows = between(values.astype(np.float64), west, east, across, 1)
+        return between(rows, north, south, down[:, None], 0)
 
 
 class Relief:
@@ -76,14 +67,16 @@ class Relief:
         rise: Rise,
         heightmap: Image.Image | None,
     ) -> None:
-        self._extent, self._data, self._cells = extent, data, (extent.height, extent.width)
+        self._extent, self._data, self._rise = extent, data, rise
+        self._cells = extent.height, extent.width
         self._land = land = Land(objects, extent)
         picture = None
         if heightmap is not None:
             picture = read_heightmap(heightmap, document.properties, extent, str(document.path))
         raised = any(surface.elevation for surface in data.surfaces)
-        self._painted = raised or _may_have(document, ELEVATION)
-        self._rise, terrains = rise, USUAL_RISE if rise.by_terrain else ()
+        # Whether the map has, or an edit could bring, any `elevation` and any rising ground.
+        self._elevated = raised or _may_have(document, ELEVATION)
+        terrains = USUAL_RISE if rise.by_terrain else ()
         self._rises = bool(rise.table().any()) or _may_have(document, RISE, terrains)
         self._base: Float32s | None = None
         self._levels: Float32s | None = None
@@ -91,15 +84,14 @@ class Relief:
         self._shape = (1, 1)
         if land or picture is not None:
             wet = self._wet().take(data.cell_ids())
-            self._shape = self._choose_shape(
-                picture, bool(land or self._painted or self._rises or wet.any())
-            )
+            follows_cells = bool(land or self._elevated or self._rises or wet.any())
+            self._shape = self._choose_shape(picture, follows_cells)
             self._base = self._build_base(picture, land, wet)
             self._sources = (picture, wet) if land else None
-        elif self._painted or self._rises:
-            self._shape = self._choose_shape(None, True)
+        elif self._elevated or self._rises:
+            self._shape = self._choose_shape(None, follows_cells=True)
         self._peaks = Peaks(self._shape, extent)
-        self._follows_cells = self._painted or self._rises or self._levels is not None
+        self._follows_cells = self._elevated or self._rises or self._levels is not None
         grid = self._base
         if grid is None or self._follows_cells:
             grid = np.zeros(self._shape, np.float32)
@@ -134,8 +126,8 @@ class Relief:
 
     def _choose_shape(self, picture: Float32s | None, follows_cells: bool) -> tuple[int, int]:
         # An odd number of samples to a cell or pixel puts one on its centre, which stays exact.
-        density = 1 if math.prod(self._cells) > _FINE_CELLS else 3 if self._painted else 2
-        rows, columns = (density * cells * follows_cells for cells in self._cells)
+        density = 1 if math.prod(self._cells) > _FINE_CELLS else 3 if self._elevated else 2
+        rows, columns = (density * cells if follows_cells else 0 for cells in self._cells)
         if picture is not None:
             rows, columns = (
                 pixels * (math.ceil(wanted / pixels) | 1) if density > 1 else max(pixels, wanted)
@@ -152,9 +144,8 @@ class Relief:
             self._levels, distance = shores(wet, self._resized(base, self._cells), self._extent)
             for band in bands(self._shape[0], 8 * self._shape[1]):
                 stretch = _Stretch(self._cells, self._shape, (band, slice(None)), self._extent)
-                level, far = (
-                    stretch(grid.take(stretch.needed)) for grid in (self._levels, distance)
-                )
+                level = stretch(self._levels.take(stretch.needed))
+                far = stretch(distance.take(stretch.needed))
                 base[band] = banked(base[band], level, far)
         return base
 
@@ -185,7 +176,7 @@ class Relief:
         if not base.size:
             return base
         risen = self._rise.heights(box, y, x, self._peaks) if self._rises else None
-        if not self._painted and self._levels is None:
+        if not self._elevated and self._levels is None:
             return base if risen is None else base + risen
         stretch = _Stretch(self._cells, self._shape, window, self._extent)
         ids = self._data.centre_ids(stretch.needed)
@@ -211,7 +202,7 @@ def _may_have(document: Document, term: Term, terrains: Container[str] = ()) -> 
     tiles = [tile for tileset in tilesets for tile in tileset.tiles.values()]
     holders: list[Any] = [*tiles, *(s for tile in tiles for s in tile.shapes), *document.layers]
     for each in holders:
-        with suppress(MapError):  # A tile with a senseless value cannot be set.
+        with suppress(MapError):  # A tile with an invalid value cannot be set.
             terrain = TERRAIN.find(each.properties, each.where) or each.kind
             if terrain.strip().lower() in terrains or term.find(each.properties, each.where):
                 return True

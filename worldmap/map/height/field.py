@@ -57,12 +57,14 @@ class HeightField:
             raise ValueError(f"a position must be finite, not ({x}, {y})") from None
         if self.low == self.high:
             return self.low
-        across, down, east, south = across - west, down - north, west + 1, north + 1
+        across, down = across - west, down - north
+        east, south = west + 1, north + 1
         if not 0 < east < columns:
             west, east = _over_edge(west, columns, self.topology.wrap_x)
         if not 0 < south < rows:
             north, south = _over_edge(north, rows, self.topology.wrap_y)
-        samples, north, south = self._samples, north * columns, south * columns
+        samples = self._samples
+        north, south = north * columns, south * columns
         upper, lower = samples[north + west], samples[south + west]
         upper += (samples[north + east] - upper) * across
         lower += (samples[south + east] - lower) * across
@@ -82,7 +84,8 @@ class HeightField:
         """Return the heights at arrays of positions of one shape."""
         if self.flat:
             return np.full(np.shape(x), self.low)
-        extent, (rows, columns), take = self.topology, self.grid.shape, self.grid.take
+        extent, take = self.topology, self.grid.take
+        rows, columns = self.grid.shape
         west, east, across = pairs((x - extent.left) / extent.width, columns, extent.wrap_x)
         north, south, down = pairs((y - extent.top) / extent.height, rows, extent.wrap_y)
         north, south = north * columns, south * columns
@@ -106,6 +109,15 @@ def _over_edge(first: int, count: int, wraps: bool) -> tuple[int, int]:
     if wraps:
         return first % count, (first + 1) % count
     return (0, 0) if first < 0 else (count - 1, count - 1)
+
+
+def between(values: Any, first: NDArray[np.intp], second: Any, share: Any, axis: int) -> Any:
+    """Interpolate along an axis, a share of the way from each first sample to each second."""
+    start, result = values.take(first, axis), values.take(second, axis)
+    result -= start
+    result *= share
+    result += start
+    return result
 
 
 def pairs(

@@ -24,7 +24,9 @@ def read_heightmap(
     elif image.mode.startswith("I"):
         white = 65535
     else:
-        image, white = image.convert("RGBA").convert("L") if image.mode != "L" else image, 255
+        white = 255
+        if image.mode != "L":
+            image = image.convert("RGBA").convert("L")
     heights = np.array(image, np.float32)
     if not np.isfinite(heights).all():
         raise MapError(f"{where}: the heightmap has pixels that are not numbers. Save it as PNG.")
@@ -58,8 +60,10 @@ def _join_edges(heights: Float32s, tiles: int) -> None:
 
     A step over the seam that is no steeper than one elsewhere in the picture is left alone.
     """
-    rows, jump = len(heights), heights[0] - heights[-1]
-    gentle, largest = _SEAM_SLOPE * tiles / rows, float(np.abs(jump).max())
+    rows = len(heights)
+    jump = heights[0] - heights[-1]
+    largest = float(np.abs(jump).max())
+    gentle = _SEAM_SLOPE * tiles / rows
     if largest <= gentle or rows < 4 or largest <= np.abs(np.diff(heights, axis=0)).max() * 1.01:
         return
     margin = min(math.ceil(largest / gentle / 2), max(rows // 8, 1))

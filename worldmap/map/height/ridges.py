@@ -58,7 +58,8 @@ class Land:
 
     def _raise_region(self, grid: Float32s, region: MapObject, roughness: int) -> None:
         """Blend a region's land over what is there, so that an inner region replaces an outer."""
-        noise, outline = self._noise(grid, region, roughness), region.points - (region.x, region.y)
+        noise = self._noise(grid, region, roughness)
+        outline = region.points - (region.x, region.y)
         left, top, right, bottom = region.bounds
         fade = min(_FADE, region.area / max(right - left, bottom - top) / 2.5)
         share = roughness / _MOUNTAINS
@@ -76,7 +77,8 @@ class Land:
         """Raise a range along a path. Where ranges meet, the higher one counts."""
         height = RIDGE_HEIGHT.read(ridge.properties, ridge.where)
         reach = RIDGE_WIDTH.read(ridge.properties, ridge.where) / 2
-        noise, path = self._noise(grid, ridge, _MOUNTAINS), ridge.points - (ridge.x, ridge.y)
+        noise = self._noise(grid, ridge, _MOUNTAINS)
+        path = ridge.points - (ridge.x, ridge.y)
         path = np.concatenate([path, path[-1:] if ridge.shape == "polyline" else path[:1]])
         path = _wandering(path, noise, reach)
         for window, x, y in self._windows(grid, ridge, 2 * reach):
@@ -145,9 +147,11 @@ def _distance(path: Points, x: Float32s, y: Float32s, reach: float) -> Float32s:
         pairwise(path.tolist()), wests, easts, norths, souths, strict=True
     ):
         if west < east and north < south:
-            px, py, dx, dy = x[west:east] - x0, y[north:south] - y0, x1 - x0, y1 - y0
+            px, py = x[west:east] - x0, y[north:south] - y0
+            dx, dy = x1 - x0, y1 - y0
             along = np.clip((px * dx + py * dy) / max(dx * dx + dy * dy, 1e-12), 0, 1)
-            px, py, window = px - along * dx, py - along * dy, squared[north:south, west:east]
+            px, py = px - along * dx, py - along * dy
+            window = squared[north:south, west:east]
             np.minimum(window, px * px + py * py, out=window)
     return np.where(squared < np.float32(reach * reach), np.sqrt(squared), np.float32(reach))
 

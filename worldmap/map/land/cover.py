@@ -1,9 +1,7 @@
 """The rock, snow and deep water that lie over a map's own tiles, kept current as it changes."""
 
-from collections.abc import Iterable
-
 from worldmap.core.arrays import Indices
-from worldmap.core.boxes import Box, blocks, boxes_near
+from worldmap.core.boxes import blocks, boxes_near
 from worldmap.document.model import Document
 from worldmap.map.height.field import HeightField
 from worldmap.map.land import depths, rise
@@ -29,7 +27,8 @@ class Cover:
         rising: rise.Rise,
         infers: bool,
     ) -> None:
-        self._extent, rock = field.topology, Rock(document, data, field, rising, infers)
+        self._extent = field.topology
+        rock = Rock(document, data, field, rising, infers)
         # What the author has put on top of the mountains stays on top.
         self.rock = Overlay(document, rock, next(reversed(rock.palette.layers()), None))
         self.overlays = [self.rock]
@@ -39,8 +38,5 @@ class Cover:
 
     def refresh(self, cells: Indices | None = None) -> list[Indices]:
         """Redo the overlays near some cells, or everywhere, and return the cells that changed."""
-        extent = self._extent
-        boxes: Iterable[Box] = (
-            blocks(extent) if cells is None else boxes_near(cells, _REACH, extent)
-        )
+        boxes = blocks(self._extent) if cells is None else boxes_near(cells, _REACH, self._extent)
         return [overlay.update(box) for box in boxes for overlay in self.overlays]

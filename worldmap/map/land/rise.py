@@ -10,6 +10,7 @@ from worldmap.core.boxes import Box, blurred, depth_in, most_nearby
 from worldmap.core.noise import pyramids
 from worldmap.core.topology import Topology
 from worldmap.document.properties.ground import HILLS, MOUNTAIN, WATER
+from worldmap.map.height.field import between
 from worldmap.map.surfaces.data_texture import DataTexture
 from worldmap.map.surfaces.surface import Surface
 
@@ -26,7 +27,7 @@ _PERIOD = 88  # About how many cells the pattern of peaks takes to repeat.
 class Rise:
     """The heights that a map's surfaces ask for.
 
-    All that rises rolls gently. What is solid has crags on top of that.
+    All rising ground has gentle rolling hills. Solid ground has sharp crags on top of them.
 
     Args:
         by_terrain: Whether mountain and hills rise with no `rise` of their own.
@@ -46,10 +47,11 @@ class Rise:
         """Return the heights at rows and columns of positions in a box, or None for all 0."""
         ids = self._data.ids_in(box.grown(REACH))
         rolls, crags = self.table()
-        if not (rises := (rolls > 0).take(ids))[REACH:-REACH, REACH:-REACH].any():
+        rises = (rolls > 0).take(ids)
+        own = np.s_[REACH:-REACH, REACH:-REACH]
+        if not rises[own].any():
             return None
         at = [positions - side.start for positions, side in zip((y, x), box, strict=True)]
-        own = np.s_[REACH:-REACH, REACH:-REACH]
         rolls, crags = rolls.take(ids), crags.take(ids)
         heights = _spread(_rolling(rolls, rises), rises[own], *at) * pattern.at(y, x, rounded=True)
         if (crags[own] > 0).any():
@@ -63,8 +65,8 @@ class Rise:
         terrain, rise = surface.terrain, surface.rise
         steep = surface.solid and (terrain == MOUNTAIN or (terrain and not surface.wall))
         if rise is None and self.by_terrain and not surface.elevation:
-            rise = _WALKABLE_MOUNTAIN if terrain == MOUNTAIN and not steep else None
-            rise = rise or USUAL_RISE.get(terrain)
+            is_walkable_mountain = terrain == MOUNTAIN and not steep
+            rise = _WALKABLE_MOUNTAIN if is_walkable_mountain else USUAL_RISE.get(terrain)
         if not rise or terrain in WATER:
             return 0.0, 0.0
         rolls = min(rise / 5, USUAL_RISE[HILLS]) if steep else rise
@@ -117,7 +119,8 @@ def _rolling(rolls: Float32s, inside: Any) -> Float32s:
 
 def _crags_on(rolls: Float32s, crags: Float32s, peaks: Float32s, y: Float64s, x: Float64s) -> Any:
     """Return what crags add to the samples of rolling ground."""
-    inside, depth = crags[REACH:-REACH, REACH:-REACH] > 0, depth_in(crags > 0, _FULL_DEPTH)
+    inside = crags[REACH:-REACH, REACH:-REACH] > 0
+    depth = depth_in(crags > 0, _FULL_DEPTH)
     heights = _spread(_craggy(crags, depth), inside, y, x) * peaks
     # The outermost samples stay low, or they would tilt a pass too far to walk.
     inner = np.minimum(depth[3:-3, 3:-3], 1)
@@ -141,10 +144,7 @@ def _spread(cells: Float32s, inside: Any, y: Float64s, x: Float64s) -> Float32s:
     for axis, positions in ((1, x), (0, y)):
         first = np.floor(positions + 0.5).astype(np.intp)
         share = np.expand_dims((positions + 0.5 - first).astype(np.float32), 1 - axis)
-        start, cells = cells.take(first, axis), cells.take(first + 1, axis)
-        cells -= start
-        cells *= share
-        cells += start
+        cells = between(cells, first, first + 1, share, axis)
         inside = inside.take(positions.astype(np.intp), axis)
     cells *= inside
     return cells

@@ -30,17 +30,18 @@ class Rock:
     """A design with a material at each corner of a cell, on each side, and in its middle.
 
     Args:
-        unasked: Whether there is any rock, or any snow with no `snowline`.
+        automatic: Whether there is any rock, or any snow with no `snowline`.
 
     Attributes:
         palette: The colours of the map's mountain tiles.
     """
 
     def __init__(
-        self, document: Document, data: DataTexture, field: HeightField, rise: Rise, unasked: bool
+        self, document: Document, data: DataTexture, field: HeightField, rise: Rise, automatic: bool
     ) -> None:
-        self._data, self._field, self._rise, self._unasked = data, field, rise, unasked
-        extent, self._tile_size = field.topology, document.tile_size
+        self._data, self._field, self._rise, self._automatic = data, field, rise, automatic
+        self._tile_size = document.tile_size
+        extent = field.topology
         self.palette = Palette(document, extent, MOUNTAIN, _STONE)
         self._snowline: float | None = SNOWLINE.find(document.properties, str(document.path))
         self._drifts = Peaks((2 * extent.height, 2 * extent.width), extent)
@@ -54,10 +55,9 @@ class Rock:
         around = self._field.half_cells(rows, columns)
         heights, ids = around[1:-1, 1:-1], self._data.ids_in(box.grown(1))
         rocky = np.zeros(heights.shape, bool)
-        if self._unasked:
-            rocky = self._steep(around) | (
-                _on_lattice(self._craggy().take(ids)) & (heights > _SKIRT)
-            )
+        if self._automatic:
+            craggy = _on_lattice(self._craggy().take(ids)) & (heights > _SKIRT)
+            rocky = self._steep(around) | craggy
         snowy = self._snowy(box, heights, ids, rocky)
         if not (rocky.any() or snowy.any()):
             return None
@@ -104,7 +104,7 @@ class Rock:
         if self._snowline is not None:
             return np.asarray(heights + 0.6 * self._drifts.at(x=x, y=y) - 0.6 > self._snowline)
         if heights.max() < _SNOWY_SHARE * self._summit:
-            return rocky & False
+            return np.zeros_like(rocky)
         summits = np.maximum(self._rise.table().sum(axis=0), self._summit)
         return np.asarray(rocky & (heights > _on_lattice((_SNOWY_SHARE * summits).take(ids))))
 
