@@ -36,8 +36,11 @@ class Conditional:
         conditions: Iterable[Condition] = self._holders
         if names is not None:
             conditions = {each: None for name in names for each in self.readers.get(name, ())}
-        answers = ((condition, condition.holds(value_of)) for condition in conditions)
-        return [h for each, holds in answers for h in self._holders[each] if h.absent == holds]
+        outdated = []
+        for condition in conditions:
+            holds = condition.holds(value_of)
+            outdated += [holder for holder in self._holders[condition] if holder.absent == holds]
+        return outdated
 
     def governs(self, thing: MapObject) -> bool:
         """Whether an object, or a layer that it is in, has a condition."""

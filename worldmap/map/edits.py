@@ -15,12 +15,10 @@ import numpy as np
 from worldmap.core.arrays import Indices, Point
 from worldmap.core.grids import Grid, widened
 from worldmap.core.topology import Topology
-from worldmap.document.model import FLIPS, TILE_BITS, Document, Layer, TileLayer
+from worldmap.document.model import FLIP_SHIFT, FLIPS, TILE_BITS, Document, Layer, TileLayer
 from worldmap.errors import MapError
 from worldmap.map.surfaces.from_tiles import tile_patch
 from worldmap.map.surfaces.surface import SurfaceOverride
-
-_FLIP_SHIFT = 29
 
 
 class Editor:
@@ -65,8 +63,8 @@ class Editor:
     def set_visible(self, name: str, visible: bool) -> None:
         """Put every layer or group of this name into the world, or take it out."""
         layers = self._named(name, Layer)
-        for layer in self._document.layers if visible else ():
-            if layer.fault and all(a.visible or a in layers for a in layer.lineage()):
+        for layer in self._document.layers:
+            if visible and layer.fault and all(a.visible or a in layers for a in layer.lineage()):
                 raise MapError(layer.fault)
         self._switch(self._switched | dict.fromkeys(layers, bool(visible)))
 
@@ -75,7 +73,8 @@ class Editor:
         twins: dict[Layer | None, Any] = {None: None}
         for layer in self._document.layers:
             twin = twins[layer] = copy(layer)
-            twin.group, twin.switched_off, twin.absent = twins[layer.group], False, False
+            twin.group = twins[layer.group]
+            twin.switched_off = twin.absent = False
             twin.visible = self._first_visible[layer]
             if isinstance(twin, TileLayer) and isinstance(layer, TileLayer):
                 twin.cells, twin.gids = layer.cells.copy(), layer.gids.copy()
@@ -89,10 +88,11 @@ class Editor:
         for layer, first_gids in self._first_gids.items():
             cells = []
             for cell in sorted(first_gids):
-                (row, column), gid = divmod(cell, self._topology.width), _gid(layer, cell)
+                row, column = divmod(cell, self._topology.width)
+                gid = _gid(layer, cell)
                 entry: list[Any] = [column + self._topology.left, row + self._topology.top]
                 if tile := self._document.tilesets.tile(gid):
-                    entry += [*self._tileset_keys[tile.tileset], tile.id, gid >> _FLIP_SHIFT]
+                    entry += [*self._tileset_keys[tile.tileset], tile.id, gid >> FLIP_SHIFT]
                 cells.append(entry)
             if cells:
                 tiles.append({"layer": list(self._layer_keys[layer]), "cells": cells})
@@ -108,7 +108,7 @@ class Editor:
     def restore(self, edits: dict[str, Any]) -> None:
         """Replace the changes so far by those that `edits` lists."""
         tiles, switched = self._parse(edits)
-        for layer in [*self._first_gids, *(a for a in tiles if a not in self._first_gids)]:
+        for layer in {**self._first_gids, **tiles}:
             self._write(layer, self._first_gids[layer] | tiles.get(layer, {}))
         self._switch(switched)
 
@@ -124,7 +124,7 @@ class Editor:
                 column, row = cell.x - extent.left, cell.y - extent.top
                 gid = 0 if cell.tileset is None else gid_of(cell.tileset, cell.namesakes, cell.tile)
                 if gid is not None and 0 <= column < extent.width and 0 <= row < extent.height:
-                    tiles[layer][row * extent.width + column] = gid | cell.flips << _FLIP_SHIFT
+                    tiles[layer][row * extent.width + column] = gid | cell.flips << FLIP_SHIFT
         switches = ((_find(self._layer_keys, *each.layer), each.visible) for each in listed.layers)
         return tiles, {layer: visible for layer, visible in switches if layer}
 
@@ -140,7 +140,7 @@ class Editor:
         return None
 
     def _is_tile(self, gid: int) -> bool:
-        """Whether a gid names a tile. One with a senseless value raises, before it is written."""
+        """Whether a gid names a tile. One with an invalid value raises, before it is written."""
         if tile := self._document.tilesets.tile(gid):
             tile_patch(tile)
             for shape in tile.shapes:
@@ -176,9 +176,9 @@ class Editor:
 
     def _named(self, name: str, kind: type[Layer]) -> list[Any]:
         layers = [layer for layer in self._document.layers if isinstance(layer, kind)]
-        found = [layer for layer in layers if layer.name == name] or [
-            layer for layer in layers if layer.name.strip().lower() == str(name).strip().lower()
-        ]
+        exact = [layer for layer in layers if layer.name == name]
+        plain = str(name).strip().lower()
+        found = exact or [layer for layer in layers if layer.name.strip().lower() == plain]
         if not found:
             names = ", ".join(repr(layer.name) for layer in layers) or "none"
             what = "tile layer" if kind is TileLayer else "layer"

@@ -49,6 +49,13 @@ def load_map(path: str | os.PathLike[str]) -> "Map":
     return Map(read_document(path))
 
 
+def _topology(document: Document) -> Topology:
+    wrap = WRAP.read(document.properties, str(document.path))
+    wraps = wrap in ("both", "x"), wrap in ("both", "y")
+    aspect = document.tile_size[1] / document.tile_size[0]
+    return Topology(document.width, document.height, *wraps, document.left, document.top, aspect)
+
+
 class Map:
     """The arrays and objects of one map. Positions are in tiles, as Tiled's status bar has them.
 
@@ -81,16 +88,7 @@ class Map:
         self.tile_width, self.tile_height = document.tile_size
         self.kind, self.properties = document.kind, document.properties
         self.background = document.background
-        wrap = WRAP.read(self.properties, str(self.path))
-        self.topology = Topology(
-            self.width,
-            self.height,
-            wrap in ("both", "x"),
-            wrap in ("both", "y"),
-            document.left,
-            document.top,
-            self.tile_height / self.tile_width,
-        )
+        self.topology = _topology(document)
         painting, heightmap = map(document.pictures.get, (DATA_TEXTURE.name, HEIGHTMAP.name))
         self.files = document.files
         self.fingerprint = fingerprint(document)
@@ -119,7 +117,8 @@ class Map:
         self.scenery = SceneryIndex(document, self.topology, self.data, self.guesses, scatter)
         self._ground = Ground(document, self.scenery.lying, self.cover.overlays)
         self._whole: Ground | None = None
-        self.scenery.on_lift, self.ground = self._ground.repaint, self._ground.plane
+        self.ground = self._ground.plane
+        self.scenery.on_lift = self._ground.repaint
         self._editor = Editor(document, self.topology, self._tiles_changed, self._layers_switched)
         self._painted = {a: Painted(a.cells) for a in document.layers if isinstance(a, TileLayer)}
 
@@ -159,7 +158,7 @@ class Map:
         lines = [each for each in self.objects if each.line]
         for each in lines:
             if each.name.lower() == name.lower():
-                return each.line + each.line[: each.shape == "polygon"]
+                return each.line + each.line[:1] if each.shape == "polygon" else each.line
         names = ", ".join(sorted({each.name for each in lines if each.name})) or "none"
         raise ValueError(f"the map has no polyline named {name!r}; it has: {names}")
 
@@ -197,7 +196,7 @@ class Map:
         """Put the layers or groups of this name into the world, or take them out.
 
         True gives both picture and data, and False removes both. Only a layer that was hidden in
-        Tiled, and has not been set here, gives its data unseen.
+        Tiled, and has not been set here, gives its data while it is not drawn.
         """
         self._editor.set_visible(layer, visible)
 
@@ -216,7 +215,7 @@ class Map:
     def follow_conditions(
         self, value_of: Callable[[str], Value], names: Iterable[str] | None = None
     ) -> None:
-        """Work out the conditions that read some names, or all, and bring things in or out."""
+        """Evaluate the conditions that read some names, or all, and add or remove their holders."""
         if not (outdated := self.conditional.outdated(value_of, names)):
             return
         before = {layer: (layer.shown, layer.gives_data) for layer in self.document.layers}

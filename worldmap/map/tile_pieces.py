@@ -189,9 +189,9 @@ Change = tuple[Any, Indices, Grid]
 
 def reached(sources: Mapping[Layer, Any], changes: list[Change]) -> Indices:
     """Return the cells that some changes reach, given what lays each layer's pieces."""
-    known = (
-        (sources[layer], cells, indices) for layer, cells, indices in changes if layer in sources
-    )
-    return union(
-        [s.reach(c, i) if isinstance(s, TileStrokes) else s.covered() for s, c, i in known]
-    )
+    parts = []
+    for layer, cells, indices in changes:
+        if (source := sources.get(layer)) is not None:
+            is_tiled = isinstance(source, TileStrokes)
+            parts.append(source.reach(cells, indices) if is_tiled else source.covered())
+    return union(parts)

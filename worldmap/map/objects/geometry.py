@@ -63,7 +63,7 @@ def _rounded(width: float, height: float, radius_x: float, radius_y: float) -> l
 
 
 def counted(first: Indices, counts: Indices) -> tuple[Indices, Indices]:
-    """Count on from each of some numbers. Return each result's source, and the results."""
+    """Return which run each number is in, and the numbers, for runs with starts and lengths."""
     return np.repeat(np.arange(len(counts)), counts), ranges(first, counts)
 
 

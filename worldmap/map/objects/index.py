@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from itertools import product
 
 from worldmap.core.topology import Topology
 from worldmap.map.objects.map_object import MapObject
@@ -31,18 +32,18 @@ class ShapeIndex:
             while 2 * side < max(right - left, bottom - top):
                 side *= 4
             grid = self._grids.setdefault(side, {})
-            for shift_x, west, east in columns:
-                for shift_y, north, south in rows:
-                    for column in range(int(west // side), int(east // side) + 1):
-                        for row in range(int(north // side), int(south // side) + 1):
-                            entry = rank, each, shift_x, shift_y
-                            grid.setdefault((column, row), []).append(entry)
+            for (shift_x, west, east), (shift_y, north, south) in product(columns, rows):
+                across = range(int(west // side), int(east // side) + 1)
+                down = range(int(north // side), int(south // side) + 1)
+                for square in product(across, down):
+                    grid.setdefault(square, []).append((rank, each, shift_x, shift_y))
 
     def at(self, x: float, y: float) -> list[MapObject]:
         """Return the objects that contain a position, over the seam too, largest first."""
         last, objects = self._last
         if (x, y) != last:  # Several systems ask about the player in each step.
-            self._last = (x, y), (objects := self._find(*self._topology.wrap(x, y)))
+            objects = self._find(*self._topology.wrap(x, y))
+            self._last = (x, y), objects
         return [each for each in objects if each.present]
 
     def _find(self, x: float, y: float) -> list[MapObject]:

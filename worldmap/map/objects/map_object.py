@@ -43,7 +43,8 @@ class MapObject:
         self.width, self.height = source.width / tile_size[0], source.height / tile_size[1]
         self.rotation = source.rotation
         self.opacity = source.opacity * layer.tint[3]
-        self.layer, self.absent = layer.name, False
+        self.layer = layer.name
+        self.absent = False
 
     def __repr__(self) -> str:
         return f"<MapObject {self.id} {self.name!r} ({self.kind}) at {self.x:g}, {self.y:g}>"
@@ -147,7 +148,8 @@ class MapObject:
         if source.tile:
             drawn = TilePlacement.in_box(source.tile, source.flips, box)
             box = drawn.width, drawn.height
-        (cos, sin), unit = map(abs, turn(self.rotation)), self._tile_size[0]
+        cos, sin = map(abs, turn(self.rotation))
+        unit = self._tile_size[0]
         return (box[0] * cos + box[1] * sin) / unit, (box[0] * sin + box[1] * cos) / unit
 
     @cached_property

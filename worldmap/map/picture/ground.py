@@ -1,5 +1,6 @@
 """The ground's picture: each cell points at the tile that its stack of layers makes."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -67,21 +68,9 @@ class Ground:
         self._stack_of = [0]
 
         stacks = build_grid(document, self._stacks)
-        used: set[int] = set()
-        for band in bands(*stacks.shape):
-            used.update(np.flatnonzero(np.bincount(stacks[band].reshape(-1))).tolist())
-        groups = self._number(sorted(used))
-        drawn = len(self._stack_of)
-        # With no spare tiles, the first edit would have every copy of them made again.
-        tiles = np.zeros((drawn + drawn // 16, *document.tile_size[::-1]), np.uint32)
-        table = np.zeros(len(self._below), np.uint16 if drawn <= 2**16 else np.uint32)
-        table[self._stack_of] = np.arange(drawn)
-        cells = np.empty(stacks.shape, table.dtype)
-        for band in bands(*stacks.shape):
-            cells[band] = table.take(stacks[band])
-        for batch in bands(drawn, 8 * tiles[0].size):
-            tiles[batch] = self._draw(np.arange(batch.start, batch.stop), {})
-        self.plane = Plane(cells, tiles)
+        used = [np.flatnonzero(np.bincount(stacks[band].ravel())) for band in bands(*stacks.shape)]
+        groups = self._number(union(used).tolist())
+        self.plane = self._first_plane(stacks)
         self.animation = Animation(self.plane, self._draw)
         for timelines, members in groups.items():
             self.animation.add(timelines, members)
@@ -105,6 +94,20 @@ class Ground:
             pixels = self.plane.tiles[self.plane.cells[band]].swapaxes(1, 2).reshape(-1, size[0])
             image.paste(unpack(pixels), (0, band.start * height))
         return image
+
+    def _first_plane(self, stacks: Grid) -> Plane:
+        """Draw every tile that has a number, and point each cell at its stack's."""
+        drawn = len(self._stack_of)
+        # With no spare tiles, the first edit would have every copy of them made again.
+        tiles = np.zeros((drawn + drawn // 16, *self._document.tile_size[::-1]), np.uint32)
+        table = np.zeros(len(self._below), np.uint16 if drawn <= 2**16 else np.uint32)
+        table[self._stack_of] = np.arange(drawn)
+        cells = np.empty(stacks.shape, table.dtype)
+        for band in bands(*stacks.shape):
+            cells[band] = table.take(stacks[band])
+        for batch in bands(drawn, 8 * tiles[0].size):
+            tiles[batch] = self._draw(np.arange(batch.start, batch.stop), {})
+        return Plane(cells, tiles)
 
     def _stacks(self, cells: Cells) -> Grid:
         stacks = np.zeros(count(cells, self._document.width), np.uint32)
@@ -144,8 +147,8 @@ class Ground:
     def _number(self, stacks: list[int]) -> dict[frozenset[Timeline], Indices]:
         """Give tiles to the stacks that have none, and return them by what animates them."""
         fresh = [stack for stack in stacks if stack not in self._tile_of]
-        (width, height), total = self._document.tile_size, len(self._stack_of) + len(fresh)
-        limits.STACK_PIXELS.check(total * width * height, str(self._document.path))
+        pixels = (len(self._stack_of) + len(fresh)) * math.prod(self._document.tile_size)
+        limits.STACK_PIXELS.check(pixels, str(self._document.path))
         groups = defaultdict(list)
         for stack in fresh:
             groups[self._timelines[stack]].append(stack)

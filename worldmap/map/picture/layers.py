@@ -56,13 +56,12 @@ class TilePainter(TileStrokes):
         return np.array(blocks).take(places, axis=0)
 
     def _cut_tile(self, gid: int) -> dict[Step, int]:
-        layer, cell, tile = self.layer, self._document.tile_size, self._document.tilesets.tile(gid)
-        if tile is None:
+        layer, cell = self.layer, self._document.tile_size
+        if (tile := self._document.tilesets.tile(gid)) is None:
             return {}
         placed, timeline = TilePlacement.in_cell(tile, gid, cell), durations(tile)
-        self._pixels += len(timeline) * int(
-            max(placed.width, cell[0]) * max(placed.height, cell[1])
-        )
+        area = int(max(placed.width, cell[0]) * max(placed.height, cell[1]))
+        self._pixels += len(timeline) * area
         limits.STACK_PIXELS.check(self._pixels, layer.where)
         limits.STACKS.check(self._pixels // (cell[0] * cell[1]), layer.where)
         stamp = tinted(premultiplied(placed.frames()), layer.tint)
@@ -99,9 +98,8 @@ class _Axis:
         distinct = np.array(sorted(set(starts[covered].tolist())), np.intp)
         self.codes = np.where(covered, np.searchsorted(distinct, starts), -1)
         spans = distinct[:, None] + np.arange(side)
-        self.spans = (
-            spans % size if repeats else np.where((spans < 0) | (spans > size), size, spans)
-        )
+        off_picture = (spans < 0) | (spans > size)
+        self.spans = spans % size if repeats else np.where(off_picture, size, spans)
         self.whole: Grid = self.spans.max(axis=1) < size
 
 
@@ -143,9 +141,8 @@ class ImagePainter:
     def opaque(self, pieces: Grid) -> NDArray[np.bool_]:
         """Return which pieces hide all that is under them."""
         rows, columns = np.divmod(pieces - 1, self._across)
-        return np.asarray(
-            (pieces > 0) & self._y.whole[rows] & self._x.whole[columns] & self._covers
-        )
+        is_whole = self._y.whole[rows] & self._x.whole[columns]
+        return np.asarray((pieces > 0) & is_whole & self._covers)
 
     def pixels(self, pieces: Grid, frames: Mapping[Timeline, int]) -> Pixels:
         """Return (n, height, width) pixels."""

@@ -1,4 +1,4 @@
-"""A layer that we paint, between the author's own."""
+"""A generated layer, such as rock or deep water, drawn among the author's own."""
 
 from collections.abc import Iterator, Mapping
 from typing import Protocol
@@ -26,7 +26,7 @@ class Design(Protocol):
 
 
 class Overlay:
-    """The pieces of a design.
+    """A layer whose pieces come from a `Design`. It is false until it has something on it.
 
     Attributes:
         over: The layer just under it, or None if it is over them all.
@@ -50,7 +50,8 @@ class Overlay:
             self._pieces = np.zeros(self._shape, np.uint8)
         pieces: Grid = np.zeros((1, 1), np.uint8)
         if keys is not None:
-            pieces, painted = np.zeros(keys.shape, np.uint32), keys != 0
+            pieces = np.zeros(keys.shape, np.uint32)
+            painted = keys != 0
             pieces[painted] = map_distinct(
                 keys[painted], lambda found: [numbers.setdefault(k, len(numbers)) for k in found]
             )

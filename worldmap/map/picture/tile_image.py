@@ -79,7 +79,9 @@ def flipped_frames(tile: Tile, flips: int, size: tuple[int, int] | None = None) 
     Args:
         size: The (width, height) to scale them to, if not the tile's own.
     """
-    width, height = size[:: -1 if flips & FLIP_DIAGONAL else 1] if size else tile.size
+    if size and flips & FLIP_DIAGONAL:
+        size = size[1], size[0]
+    width, height = size or tile.size
     ids = [tile_id for tile_id, _ in tile.frames[: len(durations(tile))]] or [tile.id]
     limits.STACK_PIXELS.check(len(ids) * width * height, tile.where)
     frames = np.zeros((len(ids), height, width), np.uint32)
