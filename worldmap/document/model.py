@@ -234,3 +234,7 @@ class Document:
     render_order: str = "right-down"
     pictures: dict[str, Image.Image] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
+
+    @property
+    def tile_layers(self) -> list[TileLayer]:
+        return [layer for layer in self.layers if isinstance(layer, TileLayer)]

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 
 from worldmap.core.grids import Grid
-from worldmap.document.model import Document, TileLayer
+from worldmap.document.model import Document
 
 _SIDE = 24
 _MOST_COMPARISONS = 2**29
@@ -36,11 +36,10 @@ def _lattice(width: int, height: int) -> list[Grid]:
 
 
 def _signatures(document: Document, cells: tuple[Grid, ...] | slice) -> Grid:
-    """Sum the tiles' own ids, which outlast changes to the layers' names and to other tilesets."""
+    """Hash the tiles' own ids, which outlast changes to the layers' names and to other tilesets."""
     total: Grid = np.broadcast_to(np.uint8(0), (document.height, document.width))[cells].copy()
-    for layer in document.layers:
-        if isinstance(layer, TileLayer):
-            tiles = map(document.tilesets.tile, layer.gids)
-            table = [tile.id * 37 % 255 + 1 if tile else 0 for tile in tiles]
-            total += np.array(table, np.uint8)[layer.cells[cells]]
+    for layer in document.tile_layers:
+        tiles = map(document.tilesets.tile, layer.gids)
+        table = [tile.id * 37 % 255 + 1 if tile else 0 for tile in tiles]
+        total += np.array(table, np.uint8)[layer.cells[cells]]
     return total

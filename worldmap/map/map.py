@@ -120,7 +120,7 @@ class Map:
         self.ground = self._ground.plane
         self.scenery.on_lift = self._ground.repaint
         self._editor = Editor(document, self.topology, self._tiles_changed, self._layers_switched)
-        self._painted = {a: Painted(a.cells) for a in document.layers if isinstance(a, TileLayer)}
+        self._painted = {layer: Painted(layer.cells) for layer in document.tile_layers}
 
     def __repr__(self) -> str:
         return f"<Map {self.path.name} {self.width}x{self.height}>"

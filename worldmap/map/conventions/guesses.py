@@ -37,8 +37,7 @@ class Guesses:
         # Where an author has classed the water on a layer, the rest of that layer is not water.
         self._classed = {
             layer
-            for layer in document.layers
-            if isinstance(layer, TileLayer)
+            for layer in document.tile_layers
             for tile in filter(None, map(document.tilesets.tile, layer.gids))
             if tile.kind.strip().lower() in WATER
         }
@@ -140,7 +139,7 @@ class Guesses:
 
 def _sea_color(document: Document) -> Float64s | None:
     """Return the colour of the sea, if blue tiles with no class surround other land."""
-    layers = [layer for layer in document.layers if isinstance(layer, TileLayer)]
+    layers = document.tile_layers
     lowest = next((layer for layer in layers if layer.shown), None)
     if lowest is None:
         return None

@@ -26,11 +26,7 @@ _Window = tuple[tuple[slice, slice], Float32s, Float32s]
 
 
 class Land:
-    """The objects of a map that raise land.
-
-    Attributes:
-        objects: Those objects.
-    """
+    """Raises land from `objects`: a map's ridges, and its regions that have a `roughness`."""
 
     def __init__(self, objects: list[MapObject], topology: Topology) -> None:
         self._topology = topology

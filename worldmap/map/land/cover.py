@@ -13,11 +13,7 @@ _REACH = max(depths.REACH, rise.REACH + 1)
 
 
 class Cover:
-    """A map's overlays.
-
-    Attributes:
-        rock: The overlay of rock and snow. It is false until it has something on it.
-    """
+    """A map's `overlays`: `rock`, which includes snow, and then deep water."""
 
     def __init__(
         self,

@@ -23,11 +23,7 @@ class Palette:
     def __init__(self, document: Document, extent: Topology, terrain: str, usual: Color) -> None:
         self._document, self._extent, self._terrain = document, extent, terrain
         self.colors = [usual]
-        self._numbers: dict[TileLayer, Grid] = {
-            layer: np.zeros(1, np.uint8)
-            for layer in document.layers
-            if isinstance(layer, TileLayer)
-        }
+        self._numbers = {layer: np.zeros(1, np.uint8) for layer in document.tile_layers}
 
     def numbers(self, layer: TileLayer) -> Grid:
         """Return the colour of each of a layer's gids, with 0 for other terrains."""

@@ -89,11 +89,12 @@ class Overlay:
 def spread_over_tile(points: Float32s, size: tuple[int, int]) -> Float32s:
     """Interpolate (..., n, n) values, on a lattice from corner to corner, to a tile's pixels."""
     count = points.shape[-1]
-    across, down = (
-        np.maximum(1 - abs((np.arange(side) + 0.5)[:, None] / side * (count - 1) - range(count)), 0)
-        for side in size
-    )
-    return np.asarray(down.astype(np.float32) @ points @ across.astype(np.float32).T)
+
+    def weights(side: int) -> Float32s:
+        centres = (np.arange(side) + 0.5)[:, None] / side * (count - 1)
+        return np.asarray(np.maximum(1 - abs(centres - range(count)), 0), np.float32)
+
+    return np.asarray(weights(size[1]) @ points @ weights(size[0]).T)
 
 
 def speckle(size: tuple[int, int], salt: int) -> Float32s:

@@ -7,7 +7,7 @@ import numpy as np
 
 from worldmap.core.arrays import Indices, Mask
 from worldmap.core.grids import Grid, union
-from worldmap.document.model import Document, ImageLayer, TileLayer
+from worldmap.document.model import Document, ImageLayer
 from worldmap.document.properties.ground import WATER
 from worldmap.map.scenery.catalogue import Catalogue
 from worldmap.map.scenery.grouping import LARGEST, Parts
@@ -40,7 +40,7 @@ class Finder:
 
     def __init__(self, document: Document, tiles: Tiles, data: DataTexture) -> None:
         self._document, self._tiles, self._data = document, tiles, data
-        self._layers = [layer for layer in document.layers if isinstance(layer, TileLayer)]
+        self._layers = document.tile_layers
         self.catalogue = Catalogue(document, tiles)
         self._judge = Judge(self.catalogue, data, self._layers)
         self._has_water = any(surface.terrain in WATER for surface in data.surfaces)

@@ -65,7 +65,7 @@ class SceneryIndex:
         scatter: Scatter,
     ) -> None:
         self._extent, self._tiles = extent, Tiles(document, guesses)
-        self._layers = [layer for layer in document.layers if isinstance(layer, TileLayer)]
+        self._layers = document.tile_layers
         self._finder = Finder(document, self._tiles, data)
         self._catalogue, self.scatter = self._finder.catalogue, scatter
         self.figures = self._catalogue.figures

@@ -57,9 +57,8 @@ class Judge:
         is_slight = ~(tall | parts.any(overhead)) & (np.bincount(parts.group) <= 3)
         standing &= ~(is_slight & parts.running_into(~standing) & ~parts.running_into(standing))
         doubtful = standing & self._on_flat_houses(parts, standing, solid, floor)
-        standing[doubtful] = [
-            self._catalogue.figures[number].looks.like_tree for number in figures[doubtful].tolist()
-        ]
+        known = self._catalogue.figures
+        standing[doubtful] = [known[n].looks.like_tree for n in figures[doubtful].tolist()]
         return (standing & ~patches) | upright
 
     def _verdict(self, case: int) -> bool:
