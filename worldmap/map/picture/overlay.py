@@ -1,4 +1,4 @@
-"""A layer that we paint, between the author's own."""
+"""A generated layer, such as rock or deep water, drawn among the author's own."""
 
 from collections.abc import Iterator, Mapping
 from typing import Protocol
@@ -26,7 +26,7 @@ class Design(Protocol):
 
 
 class Overlay:
-    """The pieces of a design.
+    """A layer whose pieces come from a `Design`. It is false until it has something on it.
 
     Attributes:
         over: The layer just under it, or None if it is over them all.
@@ -50,7 +50,8 @@ class Overlay:
             self._pieces = np.zeros(self._shape, np.uint8)
         pieces: Grid = np.zeros((1, 1), np.uint8)
         if keys is not None:
-            pieces, painted = np.zeros(keys.shape, np.uint32), keys != 0
+            pieces = np.zeros(keys.shape, np.uint32)
+            painted = keys != 0
             pieces[painted] = map_distinct(
                 keys[painted], lambda found: [numbers.setdefault(k, len(numbers)) for k in found]
             )
@@ -88,11 +89,12 @@ class Overlay:
 def spread_over_tile(points: Float32s, size: tuple[int, int]) -> Float32s:
     """Interpolate (..., n, n) values, on a lattice from corner to corner, to a tile's pixels."""
     count = points.shape[-1]
-    across, down = (
-        np.maximum(1 - abs((np.arange(side) + 0.5)[:, None] / side * (count - 1) - range(count)), 0)
-        for side in size
-    )
-    return np.asarray(down.astype(np.float32) @ points @ across.astype(np.float32).T)
+
+    def weights(side: int) -> Float32s:
+        centres = (np.arange(side) + 0.5)[:, None] / side * (count - 1)
+        return np.asarray(np.maximum(1 - abs(centres - range(count)), 0), np.float32)
+
+    return np.asarray(weights(size[1]) @ points @ weights(size[0]).T)
 
 
 def speckle(size: tuple[int, int], salt: int) -> Float32s:
