@@ -136,6 +136,14 @@ def test_the_save_of_version_1_still_opens(tmp_path):
     assert spot(world) == pytest.approx((11.5, 9.5), abs=0.02)
 
 
+def test_a_route_in_a_save_of_version_1_is_followed_to_its_end(tmp_path):
+    world = fresh(tmp_path)
+    log = Log(world)
+    world.restore(FIXTURE)
+    world.advance(3)
+    assert log.of("on_route_end") == [(world.player, True)]
+
+
 def test_a_component_registered_late_is_kept_until_then(tmp_path):
     first, second, third = (fresh(tmp_path) for _ in range(3))
     first.register(Chart)

@@ -48,5 +48,5 @@ def _entity(row: dict[str, Any], ridden: int | None) -> dict[str, Any]:
         picture = {"see_through": True} | row["picture"] if row.get("picture") else {}
         components["worldmap.Billboard"] = picture | {"visible": row["visible"]}
     if route := components.get("worldmap.Route"):
-        components["worldmap.Route"] = route | {"for_player": row["id"] == ridden}
+        components["worldmap.Route"] = route | {"for_player": row["id"] == ridden, "waited": 0}
     return entity
