@@ -1,6 +1,7 @@
 """Searches that take several steps. Shares are made small, so that a small map needs them."""
 
 import json
+from itertools import product
 
 import pytest
 from journeys import Log, go, spot, vehicle, world_of
@@ -9,6 +10,7 @@ from mapkit import thing
 from worldmap import World, cutscene
 from worldmap.ecs.components.core import STEP, Route
 from worldmap.ecs.navigation import search
+from worldmap.ecs.world import resources_of
 
 # Two ways lead east, through gaps in a wall. The last rows are an island.
 ROWS = ["." * 20 + ("." if y in (2, 17) else "#") + "." * 19 for y in range(20)]
@@ -19,7 +21,7 @@ GOAL = 37.5, 4.5
 @pytest.fixture
 def world(tmp_path, monkeypatch):
     monkeypatch.setattr(search, "FIRST_SHARE", 700)
-    guard = thing("character", 3.5, 12.5, name="guard")
+    guard = thing("character", 3.5, 12.5, name="guard", when="not asleep")
     return world_of(tmp_path, ROWS, (1.5, 4.5), [guard, vehicle("mount", 1.5, 18.5)], wrap="none")
 
 
@@ -102,3 +104,32 @@ def test_a_cut_scene_waits_for_the_search(world):
     assert world.cutscene is not None and 1.5 < spot(world)[0] < 10
     world.skip_cutscene()
     assert spot(world) == pytest.approx(GOAL, abs=0.01)
+
+
+def test_a_traveller_who_is_walled_in_while_waiting_sets_out_from_the_new_spot(world):
+    world.travel_to(*GOAL)
+    for cell in product((0, 1, 2), (3, 4, 5)):
+        world.map.set_tile("ground", *cell, world.map.get_tile("ground", 20, 3))
+    world.advance(20)
+    assert spot(world) == pytest.approx(GOAL, abs=0.01)
+
+
+def test_one_who_comes_back_still_waiting_does_not_take_turns_with_another(world):
+    guard = world.find("guard")
+    world.travel_to(37.5, 12.5, guard)
+    world.flags["asleep"] = True
+    world.travel_to(*GOAL)
+    world.flags["asleep"] = False
+    world.update(STEP)
+    assert not (route_of(world).waited and route_of(world, guard).waited)
+    world.advance(40)
+    assert spot(world) == pytest.approx(GOAL, abs=0.01)
+    assert spot(world, guard) == pytest.approx((37.5, 12.5), abs=0.01)
+
+
+def test_the_search_of_a_deleted_entity_is_freed(world):
+    guard = world.find("guard")
+    world.travel_to(37.5, 12.5, guard)
+    world.delete(guard)
+    world.update(STEP)
+    assert resources_of(world).stage.search is None

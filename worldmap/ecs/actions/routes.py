@@ -32,48 +32,58 @@ class Routing:
         at, body = esper.component_for_entity(entity, Transform), esper.try_component(entity, Body)
         if body is None:
             raise ValueError(f"entity {entity} cannot travel: it has no Body")
-        kind, search = kind_of(entity), self._search(entity, (at.x, at.y), goal)
-        waits = False
+        search = self._search(entity, (at.x, at.y), goal)
         if not search.run(shares=1):
             if (has_way := search.has_way()) is False:
                 return False
-            # A search holds much memory, so only one at a time is put off.
-            waits = bool(has_way) and not any(
-                route.waited and other != entity for other, route in esper.get_component(Route)
-            )
-            if not waits:
+            if has_way is None or self._another_waits(entity):
                 search.run(shares=math.inf)
-        points = [(at.x, at.y), goal] if waits else search.points
+        points = search.points if search.is_over else [(at.x, at.y), goal]
         if points is None:
             return False
         stop_listening(entity)
         earlier = esper.try_component(entity, Route)
-        parks = earlier.parks if earlier else body.parked and not kind.flies
-        if earlier and earlier.waited:
-            self.stage.search = None
-        route, body.parked = Route(points, retries, parks, for_player, int(waits)), False
+        parks = earlier.parks if earlier else body.parked and not kind_of(entity).flies
+        route = Route(points, retries, parks, for_player)
         esper.add_component(entity, route)
-        if waits:
-            body.patience, self.stage.search = 0.0, (self._conditions(entity, route), search)
-        else:
+        body.parked = False
+        if search.is_over:
             self.begin_leg(at, body, route)
+        else:
+            route.waited, body.patience = 1, 0.0
+            self.stage.search = self._inputs(entity, route), search
         return True
 
     def keep_searching(self, entity: int, at: Transform, body: Body, route: Route) -> None:
         """Do one more share of a long search, and set out if that ends it."""
-        stage, conditions = self.stage, self._conditions(entity, route)
+        stage, inputs = self.stage, self._inputs(entity, route)
         # After a restore or a change to the map, it starts again and catches up.
-        if stage.search is None or stage.search[0] != conditions:
-            stage.search = conditions, self._search(entity, route.points[0], route.points[-1])
+        if stage.search is None or stage.search[0] != inputs:
+            stage.search = inputs, self._search(entity, route.points[0], route.points[-1])
         search = stage.search[1]
         route.waited += 1
-        if search.run(shares=route.waited):
-            stage.search, route.waited = None, 0
-            if search.points is None:
-                self.end(entity)
-            else:
-                route.points = search.points
-                self.begin_leg(at, body, route)
+        # Two can be waiting, if one of them was off the map when the other began.
+        if not search.run(shares=math.inf if self._another_waits(entity) else route.waited):
+            return
+        stage.search, route.waited = None, 0
+        if search.points is None:
+            # It now counts as blocked, and is tried again from wherever the body has got to.
+            del route.points[:-1]
+        else:
+            route.points = search.points
+            self.begin_leg(at, body, route)
+
+    def drop_unwanted_search(self) -> None:
+        """Free the long search, if its route has ended or its entity has gone."""
+        if self.stage.search and not self._waiting():
+            self.stage.search = None
+
+    def _waiting(self) -> set[int]:
+        return {entity for entity, route in esper.get_component(Route) if route.waited}
+
+    def _another_waits(self, entity: int) -> bool:
+        """A search holds much memory, so only one at a time is spread over several steps."""
+        return bool(self._waiting() - {entity})
 
     def _search(self, entity: int, start: Point, goal: Point) -> Search:
         stage, shunned = self.stage, np.empty(0, np.intp)
@@ -82,7 +92,7 @@ class Routing:
         obstacles = self.bodies.obstacles(stage.map.topology)
         return stage.router.search(kind_of(entity), start, goal, obstacles, shunned)
 
-    def _conditions(self, entity: int, route: Route) -> object:
+    def _inputs(self, entity: int, route: Route) -> object:
         """Return all that a search's answer depends on."""
         stage, ground = self.stage, self.stage.collision
         trip = kind_of(entity), entity == self.party.traveller, *route.points
@@ -95,8 +105,6 @@ class Routing:
             body = esper.component_for_entity(entity, Body)
             route = esper.remove_component(entity, Route)
             body.patience = 0.0
-            if route.waited:
-                self.stage.search = None
             if route.parks:
                 body.halt()
                 body.parked = True

@@ -25,7 +25,8 @@ class Search:
 
     def __init__(self, work: Work[list[Point] | None], has_way: Callable[[], bool | None]) -> None:
         self._work, self.has_way = work, has_way
-        self._spent, self._is_over = 0, False
+        self._spent = 0
+        self.is_over = False
         self.points: list[Point] | None = None
 
     @classmethod
@@ -40,10 +41,11 @@ class Search:
 
     def run(self, shares: float) -> bool:
         """Work until this many shares are done in all, and return whether it is over."""
-        allowed = FIRST_SHARE * shares * (1 + (shares - 1) / (2 * _DOUBLES_AFTER))
+        mean_share = FIRST_SHARE * (1 + (shares - 1) / (2 * _DOUBLES_AFTER))
+        allowed = shares * mean_share
         try:
-            while not self._is_over and self._spent < allowed:
+            while not self.is_over and self._spent < allowed:
                 self._spent += next(self._work)
         except StopIteration as end:
-            self.points, self._is_over = end.value, True
-        return self._is_over
+            self.points, self.is_over = end.value, True
+        return self.is_over

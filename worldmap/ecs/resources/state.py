@@ -76,7 +76,7 @@ class Stage:
         visited: The ids of the places that have fired.
         told: The minute and the vehicle for which its conditions were last worked out.
         settled_at: The collision map and its revisions when every body was last known to have room.
-        search: The long search that is under way, after the conditions in which it began.
+        search: The inputs of the long search that is under way, and that search.
     """
 
     def __init__(self, level: Level, ground: int) -> None:

@@ -22,6 +22,7 @@ class Routes(esper.Processor):
 
     def process(self, seconds: float) -> None:
         routing, ground = self.routing, self.stage.collision
+        routing.drop_unwanted_search()
         for entity, at, body, route in self.context.query(Transform, Body, Route):
             if body.patience > 0:
                 continue
