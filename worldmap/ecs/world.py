@@ -308,7 +308,12 @@ class World(StoryVerbs, EntityVerbs):
             write(path, self.state())
 
     def restore(self, path: Pathlike) -> None:
-        """Continue from a save, or raise a `SaveError` and change nothing."""
+        """Continue from a save. If that fails, nothing has changed.
+
+        Raises:
+            OSError: If the file is missing or cannot be read.
+            SaveError: If it is damaged, or is not a save of this game.
+        """
         with uncollected():
             self.load_state(read(path), os.fspath(path))
 

@@ -125,6 +125,14 @@ def test_going_back_to_an_earlier_save_undoes_everything_since(tmp_path):
     assert world.get(chest, Billboard).sprite.frames[0][0].getpixel((1, 2)) == (255, 0, 0, 255)
 
 
+def test_a_missing_save_raises_an_os_error_and_changes_nothing(tmp_path):
+    world = played(tmp_path)
+    before = world.state()
+    with pytest.raises(FileNotFoundError):
+        world.restore(tmp_path / "never_saved.json")
+    assert world.state() == before
+
+
 def test_the_save_of_version_1_still_opens(tmp_path):
     world = fresh(tmp_path)
     world.restore(FIXTURE)
