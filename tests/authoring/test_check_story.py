@@ -52,6 +52,14 @@ def test_an_order_that_works_is_found_among_those_that_do_not(tmp_path):
     assert codes(checked(tmp_path, *either)) == [("unreachable-place", "Throne")]
 
 
+def test_the_journey_names_the_map_of_a_place_beyond_a_door(tmp_path, capsys):
+    back = thing("place", 0, 0, 1, 1, name="Gate", to="../map.tmx")
+    write_map(tmp_path / "cave", ROAD, [back], wrap="none")
+    report = checked(tmp_path, thing("place", 2, 0, 1, 1, name="Gate", to="cave/map.tmx"))
+    main(["check", report.path])
+    assert "on foot: Gate, Gate (cave/map.tmx)\n" in capsys.readouterr().out
+
+
 def test_night_comes_by_itself(tmp_path):
     assert codes(checked(tmp_path, gate(4, "not night"), gate(8, "night"), THRONE)) == []
 

@@ -102,14 +102,14 @@ class Plot:
                 fault = Finding.about(door, "error", "broken-door", f"it leads nowhere: {error}")
                 self.faults.append(self.located(fault, level))
 
-    def located(self, finding: Finding, level: Level) -> Finding:
-        """Return a finding with its map's name, unless that is the first."""
+    def map_name(self, level: Level) -> str:
+        """Return a level's file from the first map's folder, or "" for the first map."""
         first = next(iter(self.levels))
-        return (
-            finding
-            if level.file == first
-            else replace(finding, map=relative(level.file, first.parent))
-        )
+        return "" if level.file == first else relative(level.file, first.parent)
+
+    def located(self, finding: Finding, level: Level) -> Finding:
+        """Return a finding with its map's name."""
+        return replace(finding, map=self.map_name(level))
 
     def _effect(self, level: Level, holder: Holder) -> Effect:
         things, patches = [holder], set[SurfaceOverride]()

@@ -230,15 +230,21 @@ class Sweep:
             for thing, ways in found.items()
             if ways and thing not in self.reached
         }
-        for number, fleet in enumerate(reach.order):
-            if number and fleet.kind.name in self._new_kinds:
-                self.journey.append((fleet.kind.name, []))
-            names = (
-                o.name or f"object {o.id}"
-                for o, n in new.items()
-                if n == number and o.is_a("place")
-            )
-            self.journey[-1][1].extend(names)
+        self._extend_journey(level, reach, new)
         self.reached.update(new)
         self._fresh.update(new)
         return {thing: [spot for _, spot in ways] for thing, ways in found.items() if ways}
+
+    def _extend_journey(
+        self, level: Level, reach: Reachability, stages: dict[MapObject, int]
+    ) -> None:
+        """List each newly reached place under the kind of vehicle that led to it."""
+        map_name = self._plot.map_name(level)
+        where = f" ({map_name})" if map_name else ""
+        for stage, fleet in enumerate(reach.order):
+            if stage and fleet.kind.name in self._new_kinds:
+                self.journey.append((fleet.kind.name, []))
+            _, places = self.journey[-1]
+            for thing in stages:
+                if stages[thing] == stage and thing.is_a("place"):
+                    places.append((thing.name or f"object {thing.id}") + where)
