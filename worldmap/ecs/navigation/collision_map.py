@@ -90,6 +90,10 @@ class CollisionMap:
             table = self._tables[kind] = np.array(rows, np.float64).T.copy()
         return table
 
+    def open_surfaces(self, kind: VehicleKind) -> NDArray[np.bool_]:
+        """Return whether this kind may cross each surface."""
+        return np.asarray(self.table(kind)[0] == 0)
+
     def _at(self, kind: VehicleKind, x: float, y: float) -> Footing:
         surface = self.data.surface_at(x, y)
         # Identities hash far faster than dataclasses do; holding the kind keeps its id its own.
@@ -195,11 +199,12 @@ class CollisionMap:
         # Either of two lines may be clear, so that a grazed corner does not count. Each has a
         # little width, or it would slip between two walls that meet at a corner.
         aside = np.array([0.1j, -0.1j])[:, None, None] * way / (abs(way) + TINY)
-        points = start + way * along + aside + np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]) * 0.025
+        thickness = np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]) * 0.025
+        points = start + way * along + aside + thickness
         ids = self.data.ids_at(points.real, points.imag)
+        crossed = (*WATER, *kind.terrain)
         stops = [
-            self._walls
-            and (each.wall or (each.solid and each.terrain not in (*WATER, *kind.terrain)))
+            self._walls and (each.wall or (each.solid and each.terrain not in crossed))
             for each in self.data.surfaces
         ]
         # An airship may be parked on solid ground, which is then not in the way.
@@ -225,17 +230,17 @@ class CollisionMap:
         """Return the centre of the nearest cell where a body has room, or None if there is none."""
         extent, reach = self.topology, 2
         x, y = self._on_map(x, y)
-        passable, cells = self.table(kind)[0] == 0, self.cell_ids()
+        passable, cells = self.open_surfaces(kind), self.cell_ids()
         while passable.any():
             columns = _around(x - extent.left, reach, extent.width, extent.wrap_x)
             rows = _around(y - extent.top, reach, extent.height, extent.wrap_y)
             row, column = np.nonzero(passable[cells[np.ix_(rows, columns)]])
             xs, ys = columns[column] + (extent.left + 0.5), rows[row] + (extent.top + 0.5)
             found = self._nearest_fit(kind, x, y, xs, ys)
-            whole = reach >= max(extent.width, extent.height)
-            if whole or (
-                found and math.hypot(*extent.shortest(found[0] - x, found[1] - y)) <= reach
-            ):
+            distance = (
+                math.hypot(*extent.shortest(found[0] - x, found[1] - y)) if found else math.inf
+            )
+            if distance <= reach or reach >= max(extent.width, extent.height):
                 return found
             reach *= 2
         return None
@@ -263,8 +268,7 @@ class CollisionMap:
     ) -> None:
         """Put a body here or as near as it has room. With no room on the map, in this cell."""
         x, y = self._on_map(x, y)
-        middle = math.floor(x) + 0.5, math.floor(y) + 0.5
-        x, y = self.settle(kind, x, y) or self.nearest_free(kind, x, y) or middle
+        x, y = self.settle(kind, x, y) or self.nearest_free(kind, x, y) or cell_centre(x, y)
         z = at.z
         self.stand(kind, at, x, y)
         if aloft:
@@ -278,6 +282,11 @@ class CollisionMap:
         if kind.tilts:
             slopes = self.slopes(kind, x, y, SCALAR.forward(at.heading))
             at.pitch, at.roll = (math.degrees(math.atan(slope)) for slope in slopes)
+
+
+def cell_centre(x: float, y: float) -> Point:
+    """Return the centre of the cell that holds a position."""
+    return math.floor(x) + 0.5, math.floor(y) + 0.5
 
 
 def _around(centre: float, reach: int, count: int, wraps: bool) -> NDArray[np.intp]:

@@ -55,9 +55,8 @@ def cheapest_way(
     if start == end:
         return [start]
     size, jumps = codes.size, _jumps(*codes.shape)
-    lengths = np.array(
-        [[8 * max(round(12 * np.hypot(dx, dy * aspect)), 1)] for dx, dy in DIRECTIONS]
-    )
+    twelfths = [max(round(12 * np.hypot(dx, dy * aspect)), 1) for dx, dy in DIRECTIONS]
+    lengths = 8 * np.array(twelfths)[:, None]  # A key's lowest three bits are for its direction.
     # The search from the end runs in a second copy of the grid, which take(mode="wrap") folds back.
     keys = np.zeros(2 * size, np.int64)
     cells, queued = np.array([start, end + size]), np.array([-FAR, -FAR])

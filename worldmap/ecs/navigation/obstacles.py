@@ -21,7 +21,8 @@ class Obstacles:
     """Finds the obstacles in a body's way, at a cost that does not grow with their number."""
 
     def __init__(self, obstacles: Iterable[Obstacle], topology: Topology) -> None:
-        self.all, self._topology = list(obstacles), topology
+        self.all = list(obstacles)
+        self.topology = topology
         self._by_reach: dict[int, tuple[dict[int, list[Obstacle]], NDArray[np.intp]]] = {}
 
     def limit(
@@ -31,37 +32,30 @@ class Obstacles:
 
         A body with a goal always goes round. A driven one does only if it clips a corner.
         """
-        near, cells = self._near(math.ceil(radius) + 1)
+        near, cells = self._near(radius)
         if not isinstance(x, np.ndarray):
-            found = near.get(self._topology.flat_index(math.floor(x), math.floor(y)))
+            found = near.get(self.topology.flat_index(math.floor(x), math.floor(y)))
             return self._meet(found, radius, x, y, move, eastward, seeking) if found else (move, 0)
-        own = self._topology.flat_index(np.floor(x).astype(np.intp), np.floor(y).astype(np.intp))
+        own = self._cells_at(x, y)
+        is_near = cells.take(cells.searchsorted(own), mode="clip") == own
         free, side = move + np.zeros(len(x)), np.zeros(len(x))
-        for n in np.flatnonzero(
-            (cells.take(cells.searchsorted(own), mode="clip") == own) & (free != 0)
-        ):
-            free[n], side[n] = self._meet(
-                near[own[n]], radius, x[n], y[n], free[n], eastward, seeking[n]
-            )
+        for n in np.flatnonzero(is_near & (free != 0)):
+            found = near[own[n]]
+            free[n], side[n] = self._meet(found, radius, x[n], y[n], free[n], eastward, seeking[n])
         return free, side
 
     def around(self, radius: float, x: float, y: float) -> list[Obstacle]:
         """Return the few obstacles that a body here could meet in its next step."""
-        cell = self._topology.flat_index(math.floor(x), math.floor(y))
-        return self._near(math.ceil(radius) + 1)[0].get(cell, [])
+        cell = self.topology.flat_index(math.floor(x), math.floor(y))
+        return self._near(radius)[0].get(cell, [])
 
     def touch(self, radius: float, xs: Values, ys: Values) -> NDArray[np.bool_]:
         """Return whether a body at each of some positions would overlap an obstacle."""
         xs, ys = np.broadcast_arrays(xs, ys)
-        near, touching = self._near(math.ceil(radius) + 1)[0], np.zeros(xs.shape, bool)
-        cells = self._topology.flat_index(
-            np.floor(xs).astype(np.intp), np.floor(ys).astype(np.intp)
-        )
-        for obstacle in {
-            obstacle
-            for cell in near.keys() & set(cells.ravel().tolist())
-            for obstacle in near[cell]
-        }:
+        near, _ = self._near(radius)
+        cells = near.keys() & set(self._cells_at(xs, ys).ravel().tolist())
+        touching = np.zeros(xs.shape, bool)
+        for obstacle in {obstacle for cell in cells for obstacle in near[cell]}:
             touching |= self._overlaps(obstacle, radius, xs, ys)
         return touching
 
@@ -74,35 +68,34 @@ class Obstacles:
     def apart_from(self, radius: float, x: float, y: float) -> "Obstacles":
         """Return the obstacles that a body here does not overlap already."""
         others = [obstacle for obstacle in self.all if not self._overlaps(obstacle, radius, x, y)]
-        return self if len(others) == len(self.all) else Obstacles(others, self._topology)
+        return self if len(others) == len(self.all) else Obstacles(others, self.topology)
 
     def closed_cells(self, radius: float) -> NDArray[np.intp]:
         """Return the flat indices of the cells through whose centres a body cannot pass."""
         cells = []
         for x, y, own in self.all:
             reach = max(radius + own, 0.5 + _GAP)
-            spans = (
-                range(math.ceil(at - reach - 0.5), math.ceil(at + reach - 0.5)) for at in (x, y)
-            )
-            cells += [self._topology.flat_index(column, row) for column, row in product(*spans)]
+            columns = range(math.ceil(x - reach - 0.5), math.ceil(x + reach - 0.5))
+            rows = range(math.ceil(y - reach - 0.5), math.ceil(y + reach - 0.5))
+            cells += [self.topology.flat_index(*cell) for cell in product(columns, rows)]
         return np.array(cells, np.intp)
 
+    def _cells_at(self, xs: Values, ys: Values) -> Values:
+        return self.topology.flat_index(np.floor(xs).astype(np.intp), np.floor(ys).astype(np.intp))
+
     def _overlaps(self, obstacle: Obstacle, radius: float, x: Values, y: Values) -> Values:
-        dx, dy = self._topology.shortest(obstacle[0] - x, obstacle[1] - y)
+        dx, dy = self.topology.shortest(obstacle[0] - x, obstacle[1] - y)
         return (abs(dx) < radius + obstacle[2]) & (abs(dy) < radius + obstacle[2])
 
-    def _near(self, reach: int) -> tuple[dict[int, list[Obstacle]], NDArray[np.intp]]:
-        """Return the obstacles in reach of each cell that has any, and those cells in order."""
+    def _near(self, radius: float) -> tuple[dict[int, list[Obstacle]], NDArray[np.intp]]:
+        """Return the obstacles that a body could meet from each cell, and those cells in order."""
+        reach = math.ceil(radius) + 1
         if reach not in self._by_reach:
             near = defaultdict(list)
             for x, y, own in self.all:
-                spans = (
-                    range(math.floor(at - own) - reach, math.floor(at + own) + reach + 1)
-                    for at in (x, y)
-                )
-                for cell in {
-                    self._topology.flat_index(column, row) for column, row in product(*spans)
-                }:
+                columns = range(math.floor(x - own) - reach, math.floor(x + own) + reach + 1)
+                rows = range(math.floor(y - own) - reach, math.floor(y + own) + reach + 1)
+                for cell in {self.topology.flat_index(*cell) for cell in product(columns, rows)}:
                     near[cell].append((x, y, own))
             self._by_reach[reach] = dict(near), np.array(sorted(near), np.intp)
         return self._by_reach[reach]
@@ -119,10 +112,11 @@ class Obstacles:
     ) -> tuple[float, int]:
         free, sides, direction = abs(move), set(), math.copysign(1, move)
         for other_x, other_y, own in obstacles:
-            dx, dy = self._topology.shortest(other_x - x, other_y - y)
+            dx, dy = self.topology.shortest(other_x - x, other_y - y)
             ahead, aside = (dx * direction, dy) if eastward else (dy * direction, dx)
             room = ahead - radius - own
             if abs(aside) < radius + own and 0 <= room < abs(move) + _GAP:
                 free = min(free, max(room - _GAP, 0))
-                sides.add((-1 if aside > 0 else 1) * (seeking or abs(aside) > own))
+                goes_round, away = seeking or abs(aside) > own, -1 if aside > 0 else 1
+                sides.add(away if goes_round else 0)
         return free * direction, sides.pop() if len(sides) == 1 else 0

@@ -47,7 +47,7 @@ class Router:
     def open_cells(self, kind: VehicleKind) -> Mask:
         """Return (height, width): whether each cell's centre is passable and not too steep."""
         ground = self.ground
-        cells: Mask = (ground.table(kind)[0] == 0)[ground.cell_ids()]
+        cells: Mask = ground.open_surfaces(kind)[ground.cell_ids()]
         if kind.rests_on_land and not ground.heights.flat:
             cells &= passable(ground.heights, kind)
         return cells
@@ -110,7 +110,8 @@ class Router:
         return (float(x[free[0]]), float(y[free[0]])) if free.size else None
 
     def _way(self, trip: _Trip, codes: Codes, costs: Costs) -> Work[list[Point] | None]:
-        ground, (kind, start, goal, obstacles, _) = self.ground, trip
+        ground = self.ground
+        kind, start, goal, obstacles, _ = trip
         first, last = self._gate(trip, codes, start), self._gate(trip, codes, goal)
         if first is None or last is None:
             dx, dy = ground.topology.shortest(goal[0] - start[0], goal[1] - start[1])
@@ -121,10 +122,12 @@ class Router:
             if not (snags := self._snags(kind, np.array(cells))).size:
                 return self._corners(trip, cells)
             # The grid knows only cell centres. Where fences or a wide body matter, look closer.
-            codes, reach = self._refined(kind, codes, snags, reach), min(2 * reach, 64)
+            codes = self._refined(kind, codes, snags, reach)
+            reach = min(2 * reach, 64)
         return None
 
     def _grid(self, kind: VehicleKind) -> tuple[Codes, Costs]:
+        """Return each cell's exits, and the cost of crossing it."""
         ground, cells = self.ground, self.open_cells(kind)
         around = np.pad(cells, 1, "wrap")
         if not ground.topology.wrap_x:
@@ -175,15 +178,17 @@ class Router:
 
     def _passes(self, kind: VehicleKind, x: Values, y: Values, dx: Values, dy: Values) -> Mask:
         # Three bodies of at least half a tile leave no gap along a move of one cell.
-        wide, fit = replace(kind, size=0.51) if kind.size < 0.51 else kind, self.ground.fit
+        wide = replace(kind, size=0.51) if kind.size < 0.51 else kind
+        fit = self.ground.fit
         return fit(wide, x, y) & fit(wide, x + dx / 2, y + dy / 2) & fit(wide, x + dx, y + dy)
 
     def _refined(
         self, kind: VehicleKind, codes: Codes, snags: NDArray[np.intp], reach: int
     ) -> Codes:
         """Return the grid without the exits, near these cells, that the body cannot take."""
-        near, codes = np.zeros(codes.shape, bool), codes.copy()
-        (rows, columns), span = codes.shape, np.arange(-reach, reach + 1)
+        codes = codes.copy()
+        rows, columns = codes.shape
+        near, span = np.zeros(codes.shape, bool), np.arange(-reach, reach + 1)
         for row, column in zip(*np.divmod(snags, columns), strict=True):
             near[np.ix_((row + span) % rows, (column + span) % columns)] = True
         for bit, (dx, dy) in enumerate(DIRECTIONS):
@@ -202,10 +207,12 @@ class Router:
         keep = np.ones(len(cells), bool)
         keep[1:-1] = (np.diff(dx) != 0) | (np.diff(dy) != 0)
         # A leg of half the map or more would be taken the other way round.
-        keep[:: max(min(LONGEST_LEG, min(extent.width, extent.height) // 2 - 1), 1)] = True
-        points = list(zip(x[keep].tolist(), y[keep].tolist(), strict=True))
-        points = [start, *points, *([] if points[-1] == goal else [goal])]
-        # The centres of the last and the first cell are out of the way unless a wall is in it.
+        longest = min(LONGEST_LEG, min(extent.width, extent.height) // 2 - 1)
+        keep[:: max(longest, 1)] = True
+        points = [start, *zip(x[keep].tolist(), y[keep].tolist(), strict=True)]
+        if points[-1] != goal:
+            points.append(goal)
+        # The centres of the last and the first cell are a detour, unless they lead round a wall.
         for centre in (-2, 1) if points[-2] == (x[-1], y[-1]) else (1,):
             if len(points) > 2 and self._is_shortcut(trip, points[centre - 1], points[centre + 1]):
                 del points[centre]
@@ -223,7 +230,8 @@ def _closed(codes: Codes, cells: Indices) -> Codes:
     """Return a grid with no way into, out of, or across a corner of some cells."""
     if not cells.size:
         return codes
-    codes, (rows, columns) = codes.copy(), codes.shape
+    codes = codes.copy()
+    rows, columns = codes.shape
     row, column = np.divmod(cells, columns)
     codes[row, column] &= 0xFF00
     for dx, dy in DIRECTIONS:
