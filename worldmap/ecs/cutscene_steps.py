@@ -22,15 +22,13 @@ class Step:
 
     def __post_init__(self) -> None:
         for each in fields(self):
-            value = getattr(self, each.name)
+            value, what = getattr(self, each.name), f"the {each.name} of a {type(self).__name__}"
             if each.type in (float, float | None) and value is not None:
                 setattr(self, each.name, value := float(value))
-                if not abs(value) < 1e9 or (each.name == "seconds" and not 0 <= value <= 86_400):
-                    raise ValueError(
-                        f"the {each.name} of a {type(self).__name__} cannot be {value}"
-                    )
+                if not (0 <= value <= 86_400 if each.name == "seconds" else abs(value) < 1e9):
+                    raise ValueError(f"{what} cannot be {value}")
             elif each.type is str and not isinstance(value, str):
-                raise TypeError(f"the {each.name} of a {type(self).__name__} must be a string")
+                raise TypeError(f"{what} must be a string")
 
 
 @dataclass
@@ -115,7 +113,8 @@ class Blend(Step):
         self.seconds, self.ease = seconds, ease
         self.settings = {name: float(value) for name, value in settings.items()}
         self.__post_init__()
-        Move("", self.seconds, ease, settings={k: (v, v) for k, v in self.settings.items()})
+        spans = {name: (value, value) for name, value in self.settings.items()}
+        Move("", self.seconds, ease, settings=spans)  # It refuses what it could not play.
 
 
 @dataclass
@@ -129,7 +128,7 @@ class FlyOver(Step):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        Move("", self.seconds, self.ease)
+        Move("", self.seconds, self.ease)  # It refuses an unknown ease.
         if not isinstance(self.path, str):
             self.path = [(float(x), float(y)) for x, y in self.path]
             if len(self.path) < 2 or not math.isfinite(sum(map(sum, self.path))):

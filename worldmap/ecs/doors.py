@@ -1,6 +1,5 @@
 """Takes the player to another map of the same story."""
 
-import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from worldmap.ecs.components.core import Journey, Transform, Vehicle
 from worldmap.ecs.components.vehicle_kind import kind_of
 from worldmap.ecs.cutscene_steps import Travel
 from worldmap.ecs.level.level import Level
+from worldmap.ecs.navigation.collision_map import cell_centre
 from worldmap.ecs.reload import edited
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.resources.story import Track
@@ -34,18 +34,12 @@ def change_map(game: Resources, path: Path, at: str | None) -> None:
     if arrival:  # The ground and the objects there depend on the story so far.
         level.map.follow_conditions(game.build(Conditions).values())
     thing = level.named(at) if at else None
-    heading = HEADING.find(thing.properties, thing.where) if thing else None
     here = game.party.get(Transform)
     left_at = arrival.left_at if arrival else (here.x, here.y)
-    x, y = gate_of(thing) if thing else left_at or (level.start.x, level.start.y)
-    if not (thing or left_at):
-        heading = level.start.heading
+    (x, y), heading = _destination(level, thing, left_at)
 
     _break_off(game)
-    if (
-        not level.has_room(kind_of(game.party.traveller), x, y)
-        and game.party.traveller != game.party.player
-    ):
+    if game.party.is_riding and not level.has_room(kind_of(game.party.traveller), x, y):
         game.build(Boarding).step_off(None)
     if arrival:
         _swap(game, arrival)
@@ -54,12 +48,24 @@ def change_map(game: Resources, path: Path, at: str | None) -> None:
         game.events.emit("on_map_change", level.map)
 
 
+def _destination(
+    level: Level, thing: MapObject | None, left_at: Point | None
+) -> tuple[Point, float | None]:
+    """Return where the player arrives, and the heading there, or None to keep the old one."""
+    if thing:
+        return gate_of(thing), HEADING.find(thing.properties, thing.where)
+    if left_at:
+        return left_at, None
+    return (level.start.x, level.start.y), level.start.heading
+
+
 def _break_off(game: Resources) -> None:
     """End whatever leads somewhere on the map that is being left."""
     story, routing, camera = game.story, game.build(Routing), game.camera.camera
     for entity in (game.party.traveller, *story.actors):
         routing.end(entity)
-    for _, track in story.scenes[:1]:
+    if story.scenes:
+        _, track = story.scenes[0]
         _drop_travels(track)
     if story.speaker is not None:
         stop_listening(story.speaker)
@@ -77,12 +83,11 @@ def _drop_travels(track: Track) -> None:
 
 
 def _swap(game: Resources, arrival: levels.Arrival) -> None:
-    old: Level = game.stage.level
-    clock = {"hour": game.stage.look.hour, "day_length": game.stage.look.day_length}
+    old, look = game.stage.level, game.stage.look
     levels.swap(game, arrival)
     game.ambience.puffs.clear()
     game.ambience.amounts = {}  # No rain follows the player into a cave.
-    game.stage.look = replace(game.stage.look, **clock)  # type: ignore[arg-type]
+    game.stage.look = replace(game.stage.look, hour=look.hour, day_length=look.day_length)
     if arrival.level.walking != old.walking:
         game.party.walking = arrival.level.walking
     camera, rig = game.camera.camera, game.camera.rig
@@ -100,10 +105,8 @@ def _swap(game: Resources, arrival: levels.Arrival) -> None:
 def _arrive(game: Resources, thing: MapObject | None, spot: Point, heading: float | None) -> None:
     party, placement, level = game.party, game.build(Placement), game.stage.level
     x, y = spot
-    if party.traveller == party.player:
-        if not level.collision.settle(
-            kind_of(party.player), x, y
-        ):  # The player left here in a ship.
+    if not party.is_riding:
+        if not level.collision.settle(kind_of(party.player), x, y):  # They left here in a ship.
             for entity, (there, _) in esper.get_components(Transform, Vehicle):
                 if abs(level.collision.offset(x, y, there.x, there.y)) < 1e-6:
                     game.build(Boarding).board(entity)
@@ -111,7 +114,7 @@ def _arrive(game: Resources, thing: MapObject | None, spot: Point, heading: floa
             (x, y), away = placement.outside(level.places.objects.index(thing))
             heading = away if heading is None else heading
         if party.walking == "cells":
-            x, y = math.floor(x) + 0.5, math.floor(y) + 0.5
+            x, y = cell_centre(x, y)
     if heading is not None:
         esper.component_for_entity(party.traveller, Transform).heading = heading % 360
     placement.put(party.traveller, x, y)

@@ -13,8 +13,8 @@ MAP_ENTITIES = 1_000_000_000
 STAND_IN = MAP_ENTITIES - 1
 """The entity that shows the player in a saddle."""
 UNSAVED = 500_000_000
-"""Added to the number of an entity that is spawned with nothing to save, so that it is not
-mistaken for a saved one that another run of the game spawned in its turn."""
+"""Added to the number of an entity that has nothing to save. Another run of the game may have
+given the plain number to a saved entity, and a restore must not confuse the two."""
 
 _numbers = itertools.count(1)
 _lock = threading.RLock()  # esper's current world is shared by all threads.

@@ -36,11 +36,14 @@ class GameLoop:
     """
 
     def __init__(self, state: Resources) -> None:
-        self._state, self._placement = state, state.build(Placement)
+        self._state = state
+        self._placement = state.build(Placement)
         self._conditions = state.build(Conditions)
         systems = {phase: map(state.build, classes) for phase, classes in PHASES.items()}
         self.schedule = Schedule(systems, state.bodies.store, partial(_tidy, self._placement))
-        self._depth, self._sending, self.interrupted = 0, False, False
+        self.interrupted = False
+        self._depth = 0  # How many calls of `acting` are open.
+        self._sending = False
 
     def advance(self, world: EventDispatcher, seconds: float, until: Until) -> None:
         """Take the steps that are due after some time."""
@@ -63,13 +66,12 @@ class GameLoop:
     def hurry(self, world: EventDispatcher, until: Until = None) -> None:
         """Play a scene that is being skipped to its end, unless the world is busy."""
         story, clock = self._state.story, self._state.clock
-        while (
-            story.skipping
-            and story.scenes
-            and not (self._depth or self._sending or self.interrupted)
-        ):
+        if self._depth or self._sending:
+            return
+        while story.skipping and story.scenes and not self.interrupted:
             with self.acting(world, until):
-                clock.steps += story.scenes[0][1].shorten_wait()
+                _, track = story.scenes[0]
+                clock.steps += track.shorten_wait()
                 self._step(world)
 
     @contextmanager

@@ -39,7 +39,7 @@ def replace_map(game: Resources, new_map: Map) -> None:
     presence.recall_everyone(game.stage)
     for entity in filter(esper.entity_exists, old.objects.keys() - entities.keys()):
         take_out(entity)
-    for entity in set(esper.get_entities()) - entities.keys() if any(shift) else ():
+    for entity in set(esper.get_entities()) - entities.keys():
         shift_components(components_of(entity), shift)
     written: set[int] = set()
     for entity, components in entities.items():
@@ -65,13 +65,13 @@ def _carried_over(game: Resources, new: Level, shift: identity.Shift) -> dict[in
     old, sprites = game.stage.level, Sprites()
     before = Packer(old, {}, sprites)
     after = Packer(new, {}, sprites, shift)
-    saved = before.pack(
-        game.party.player, components_of(game.party.player), old.usual_player, pinned=True
-    )
-    entities = {game.party.player: after.unpack(game.party.player, saved, new.usual_player)}
+    player = game.party.player
+    saved = before.pack(player, components_of(player), old.usual_player, pinned=True)
+    entities = {player: after.unpack(player, saved, new.usual_player)}
     for entity, thing in new.objects.items():
         earlier, ridden = old.objects.get(entity), entity == game.party.traveller
         now = game.stage.components(entity)
+        # A label is the object's class, kind and name.
         if earlier and now and label_of(earlier)[0] == label_of(thing)[0]:
             saved = before.pack(entity, now, old.usual(entity), pinned=ridden)
             if not ridden:

@@ -54,10 +54,10 @@ class Schedule:
         if not any(is_old(slot) for slots in self._phases.values() for slot in slots):
             raise ValueError(f"{getattr(old, '__name__', old)} is not one of this world's systems")
         for phase, slots in self._phases.items():
-            kept = (slot for slot in slots if new is not None or not is_old(slot))
-            self._phases[phase] = [
-                _Slot(new, early=s.early) if new and is_old(s) else s for s in kept
-            ]
+            if new is None:
+                self._phases[phase] = [slot for slot in slots if not is_old(slot)]
+            else:
+                self._phases[phase] = [_Slot(new, early=s.early) if is_old(s) else s for s in slots]
 
     def run(self, phase: str, world: object, seconds: float) -> None:
         """Run one phase."""

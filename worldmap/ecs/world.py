@@ -16,17 +16,9 @@ from worldmap.ecs.actions.flags import Flags
 from worldmap.ecs.actions.meeting import Meeting
 from worldmap.ecs.actions.placement import Placement
 from worldmap.ecs.actions.routes import Routing
-from worldmap.ecs.components.core import (
-    STEP,
-    Body,
-    Player,
-    Transform,
-    Vehicle,
-)
+from worldmap.ecs.components.core import STEP, Body, Player, Transform, Vehicle
 from worldmap.ecs.components.vehicle_kind import BUILT_IN, VehicleKind
-from worldmap.ecs.esper_context import (
-    bury_dead,
-)
+from worldmap.ecs.esper_context import bury_dead
 from worldmap.ecs.events import EVENTS
 from worldmap.ecs.game_loop import GameLoop, Until
 from worldmap.ecs.level.level import Level
@@ -77,13 +69,13 @@ class World(StoryVerbs, EntityVerbs):
     ) -> None:
         world_map = map_or_path if isinstance(map_or_path, Map) else load_map(map_or_path)
         by_name = {kind.name: kind for kind in (*BUILT_IN, *kinds)}
-        self._state = state = Resources(
-            Level(world_map.claim(self._follow_layers), by_name), int(seed)
-        )
+        level = Level(world_map.claim(self._follow_layers), by_name)
+        self._state = state = Resources(level, int(seed))
         watcher = WeakMethod(self._follow_layers)  # The shelf must not keep the world alive.
         state.shelf.claim = lambda opened: opened.claim(cast(Any, watcher()))
         self.flags = state.build(Flags)
-        self.player, self.random = state.party.player, state.dice.random
+        self.player = state.party.player
+        self.random = state.dice.random
         self.effects: list[Effect] = []
         self.director = state.build(Director)
         self._routing, self._placement = state.build(Routing), state.build(Placement)
@@ -196,25 +188,29 @@ class World(StoryVerbs, EntityVerbs):
         """Read on, leave or board a vehicle, talk, or enter a place. Return False if none."""
         with self._loop.acting(self):
             story = self._state.story
-            if story.pages or story.scenes:
-                return bool(story.pages and story.pages.pop(0))
+            if story.pages:
+                del story.pages[0]
+                return True
+            if story.scenes:
+                return False
             bury_dead()
             self._placement.follow_map_changes()
             boarding, meeting = self._state.build(Boarding), self._state.build(Meeting)
-            if self.traveller != self.player:
+            if self._state.party.is_riding:
                 done = meeting.knock() or boarding.leave()
             else:
                 done = boarding.board_near() or meeting.talk() or meeting.knock()
                 done = done or boarding.board_near(sideways=True)
-            self._loop.schedule.refresh(Rider, *[Followers] * (self.traveller != self.player))
+            if self._state.party.is_riding:
+                self._loop.schedule.refresh(Followers)
+            self._loop.schedule.refresh(Rider)
             return done
 
     def board(self, vehicle: int | Vehicle) -> None:
         """Put the player aboard a vehicle, from anywhere. Any other stays where it is."""
+        entity = vehicle.entity if isinstance(vehicle, Vehicle) else vehicle
         with self._loop.acting(self):
-            self._state.build(Boarding).board(
-                vehicle.entity if isinstance(vehicle, Vehicle) else vehicle
-            )
+            self._state.build(Boarding).board(entity)
             self._loop.arrive()
 
     def disembark(self, x: float, y: float) -> None:
@@ -278,10 +274,9 @@ class World(StoryVerbs, EntityVerbs):
 
     def register(self, component_type: type[Component], name: str = "") -> type[Component]:
         """Have saves keep a dataclass component, under its class's name or another."""
+        name = name or component_type.__name__
         with self._state.context:
-            register(
-                self._state.census.saved_types, component_type, name or component_type.__name__
-            )
+            register(self._state.census.saved_types, component_type, name)
         return component_type
 
     def state(self) -> dict[str, Any]:
@@ -335,7 +330,8 @@ class World(StoryVerbs, EntityVerbs):
         if not self._state.context.closed:
             self.map.release()
         self._state.close()
-        self._loop.schedule, self._event_stack = Schedule({}, bury_dead, bury_dead), ()
+        self._loop.schedule = Schedule({}, bury_dead, bury_dead)
+        self._event_stack = ()  # pyglet keeps the handlers here.
 
     def __enter__(self) -> Self:
         return self

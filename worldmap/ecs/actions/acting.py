@@ -65,7 +65,7 @@ class Acting:
             case steps.Disembark(float(x), float(y)):
                 self.boarding.disembark(x, y)
                 self.placement.arrive()
-            case steps.Disembark() if self.party.traveller != self.party.player:
+            case steps.Disembark() if self.party.is_riding:
                 self.boarding.leave()
             case steps.ChangeMap(path, at):
                 self.events.emit(DOOR, path, at, {})
@@ -126,5 +126,6 @@ class Acting:
             return self.party.traveller
         if Follower in (has := components_of(entity)) and Body not in has:
             esper.add_component(entity, Body())
-            self.story.actors += [entity] * (entity not in self.story.actors)
+            if entity not in self.story.actors:
+                self.story.actors.append(entity)
         return entity

@@ -1,6 +1,6 @@
 """Boarding, getting off and landing."""
 
-import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import esper
@@ -13,6 +13,7 @@ from worldmap.ecs.components.core import Body, Transform, Vehicle
 from worldmap.ecs.components.vehicle_kind import VehicleKind, kind_of
 from worldmap.ecs.esper_context import EsperContext, components_of
 from worldmap.ecs.events import EventQueue
+from worldmap.ecs.navigation.collision_map import cell_centre
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.resources.state import Party, Stage
@@ -40,10 +41,12 @@ class Boarding:
 
     def board_near(self, sideways: bool = False) -> bool:
         """Board the nearest vehicle underfoot or ahead, or with `sideways` also one alongside."""
-        at, ground, found = self.party.get(Transform), self.stage.collision, []
+        at, ground = self.party.get(Transform), self.stage.collision
+        found = []
         for entity, there, _ in self.context.query(Transform, Vehicle):
             kind, offset = kind_of(entity), ground.offset(at.x, at.y, there.x, there.y)
-            gap, ahead = abs(offset) - kind.radius, (offset / SCALAR.forward(at.heading)).real
+            gap = abs(offset) - kind.radius
+            ahead = (offset / SCALAR.forward(at.heading)).real
             facing = ahead > (-0.5 if sideways else 0.3) * abs(offset)
             near = gap <= _UNDERFOOT or (facing and gap <= boarding_reach(ground.topology.aspect))
             overhead = kind.flies and there.z > ground.heights.at(there.x, there.y) + 1
@@ -59,7 +62,7 @@ class Boarding:
             raise ValueError(f"entity {entity} is not a vehicle on this map")
         if entity == self.party.traveller:
             return
-        if self.party.traveller != self.party.player:
+        if self.party.is_riding:
             self.step_off(None)
         vehicle = esper.component_for_entity(entity, Vehicle)
         vehicle.entity = entity
@@ -90,7 +93,7 @@ class Boarding:
 
     def disembark(self, x: float, y: float) -> None:
         """Put the player on foot here, or as near as there is room."""
-        if self.party.traveller != self.party.player:
+        if self.party.is_riding:
             self.step_off(None)
         self.routing.end(self.party.player)
         self.placement.put(self.party.player, x, y)
@@ -121,30 +124,35 @@ class Boarding:
         """Return where the rider can stand, or refuse with the reason for the likeliest spot."""
         entity, ground = self.party.traveller, self.stage.collision
         at, kind = esper.component_for_entity(entity, Transform), kind_of(entity)
-        column, row = math.floor(at.x) + 0.5, math.floor(at.y) + 0.5
-        spots = [(column, row) if self.party.walking == "cells" else (at.x, at.y)]
+        if kind.flies and ground.too_steep(kind, at.x, at.y):
+            reason = "the ground is too steep"
+        else:
+            reason = self._other_vehicle(kind, at.x, at.y)
+        if not reason:
+            for x, y in self._spots_to_try(kind, at):
+                terrain = ground.data.surface_at(x, y).terrain
+                if (spot := ground.settle(kind_of(self.party.player), x, y)) is None:
+                    why = f"nobody can stand on {terrain or 'this ground'}" if kind.flies else ""
+                elif not kind.docks_at(terrain):
+                    why = f"the {kind.name} stops only at {' or '.join(kind.docks)}"
+                elif not (why := self._in_the_way(spot)):
+                    return spot
+                reason = reason or why
+        verb, reason = (
+            "land" if kind.flies else "get off",
+            reason or "there is no shore within reach",
+        )
+        self.events.emit("on_refuse", f"Cannot {verb} here: {reason}.")
+        return None
+
+    def _spots_to_try(self, kind: VehicleKind, at: Transform) -> Iterator[Point]:
+        """Yield the vehicle's own spot, and then the cells round it, the one ahead first."""
+        x, y = cell_centre(at.x, at.y)
+        yield (x, y) if self.party.walking == "cells" else (at.x, at.y)
         if not kind.flies:
             forward = SCALAR.forward(at.heading)
             for side in sorted((1, 1j, -1, -1j), key=lambda side: -(side / forward).real):
-                spots.append((column + kind.stride * side.real, row + kind.stride * side.imag))
-        reasons = [self._other_vehicle(kind, at.x, at.y)]
-        if kind.flies and ground.too_steep(kind, at.x, at.y):
-            reasons = ["the ground is too steep"]
-        for x, y in () if reasons[0] else spots:
-            terrain = ground.data.surface_at(x, y).terrain
-            if (spot := ground.settle(kind_of(self.party.player), x, y)) is None:
-                reasons.append(kind.flies * f"nobody can stand on {terrain or 'this ground'}")
-            elif not kind.docks_at(terrain):
-                reasons.append(f"the {kind.name} stops only at {' or '.join(kind.docks)}")
-            elif blocked := self._in_the_way(spot):
-                reasons.append(blocked)
-            else:
-                return spot
-        reason = next(filter(None, reasons), "there is no shore within reach")
-        self.events.emit(
-            "on_refuse", f"Cannot {'land' if kind.flies else 'get off'} here: {reason}."
-        )
-        return None
+                yield x + kind.stride * side.real, y + kind.stride * side.imag
 
     def _in_the_way(self, spot: Point) -> str:
         walker = kind_of(self.party.player)

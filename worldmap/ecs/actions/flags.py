@@ -34,7 +34,7 @@ class Conditions:
         self.follow_clock_and_vehicle()
 
     def follow_clock_and_vehicle(self) -> None:
-        """Tell of dusk and dawn, and work out what reads the hour or the vehicle if they differ."""
+        """Send `on_dusk` or `on_dawn`, and update the conditions that read the hour or vehicle."""
         stage, hour = self.stage, self.hour
         if self.story.night != (night := is_night(hour)):
             if self.story.night is not None:
@@ -42,12 +42,12 @@ class Conditions:
             self.story.night = night
         if not stage.map.conditional.conditions:
             return
-        before, stage.told = stage.told, (minute_of(hour), self._vehicle())
+        before, vehicle = stage.evaluated_at, self._vehicle()
+        stage.evaluated_at = minute_of(hour), vehicle
         if before is None:
             self.follow(None)
-        elif before != stage.told:
-            was = reader({}, before[0] / 60, before[1])
-            now = reader({}, hour, stage.told[1])
+        elif before != stage.evaluated_at:
+            was, now = reader({}, before[0] / 60, before[1]), reader({}, hour, vehicle)
             self.follow([name for name in GIVEN if was(name) != now(name)])
 
     def follow(self, names: Iterable[str] | None) -> None:

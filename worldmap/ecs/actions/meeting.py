@@ -44,17 +44,17 @@ class Meeting:
 
     def knock(self) -> bool:
         """Enter the place ahead that is marked `interact`, if there is one."""
-        at, kind = self.party.get(Transform), kind_of(self.party.traveller)
-        if self.party.traveller == self.party.player:
-            kind = WALKER
-        if (number := self.stage.level.places.faced(at, kind)) is not None:
+        kind = kind_of(self.party.traveller) if self.party.is_riding else WALKER
+        number = self.stage.level.places.faced(self.party.get(Transform), kind)
+        if number is not None:
             self.enter(number)
         return number is not None
 
     def talk(self) -> bool:
         """Talk to the character ahead, if there is one."""
-        at, ground, found = self.party.get(Transform), self.stage.collision, []
+        at, ground = self.party.get(Transform), self.stage.collision
         walker = kind_of(self.party.player)
+        found = []
         for entity, there, _ in self.context.query(Transform, Talker):
             offset = ground.offset(at.x, at.y, there.x, there.y)
             gap = abs(offset) - walker.radius - kind_of(entity).radius
@@ -76,9 +76,12 @@ class Meeting:
     def _converse(self, entity: int, heading: float) -> None:
         has = components_of(entity)
         at, talker, body = has[Transform], has[Talker], has.get(Body)
-        at.heading, at.step_x, at.step_y, at.step_z = heading, 0.0, 0.0, 0.0
+        at.heading = heading
+        at.step_x = at.step_y = at.step_z = 0.0
         if body and (talker.waits or not body.parked):
-            talker.waits, body.parked, body.velocity_x, body.velocity_y = LISTENS, True, 0.0, 0.0
+            talker.waits = LISTENS
+            body.parked = True
+            body.velocity_x = body.velocity_y = 0.0
         self.story.say(talker.says, talker.name)
         self.story.speaker = entity
         self._fire("on_talk", entity, sets=True)

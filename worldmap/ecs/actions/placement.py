@@ -83,8 +83,9 @@ class Placement:
         at = self.party.get(Transform)
         thing, kind = places.objects[number], kind_of(self.party.traveller)
         within = number in places.at(at.x, at.y)
-        x, y = (at.x, at.y) if within and not thing.sprite else gate_of(thing)
-        first = at.heading + 180 if within and not thing.sprite else 180
+        turns_back = within and not thing.sprite
+        x, y = (at.x, at.y) if turns_back else gate_of(thing)
+        first = at.heading + 180 if turns_back else 180
         left, top, right, bottom = thing.bounds
         steps = np.arange(0, max(right - left, bottom - top) + 2, 0.25)
         for turn in (0, 45, -45, 90, -90, 135, -135, 180):
@@ -109,11 +110,12 @@ class Placement:
 
     def misfits(self) -> list[int]:
         """Return the bodies that have no room where they are."""
-        found, party = [], self.party
+        found = []
         for kind, members in self.bodies.groups():
             fitting = self.stage.collision.fit(kind, *_positions(members))
             found += [members[index][0] for index in np.flatnonzero(~fitting)]
-        return [entity for entity in found if entity != party.player or entity == party.traveller]
+        rider = self.party.player if self.party.is_riding else None
+        return [entity for entity in found if entity != rider]
 
     def follow_map_changes(self) -> None:
         """If the ground has changed, free whoever it has walled in or left hanging."""
@@ -147,9 +149,10 @@ class Placement:
 
 def gate_of(thing: MapObject) -> Point:
     """Return where one comes to an object: just inside the foot of a picture, or else its start."""
-    return (
-        (thing.foot[0], thing.foot[1] - min(thing.height / 2, 0.5)) if thing.sprite else thing.start
-    )
+    if not thing.sprite:
+        return thing.start
+    x, y = thing.foot
+    return x, y - min(thing.height / 2, 0.5)
 
 
 def _positions(members: list[Member]) -> Float64s:

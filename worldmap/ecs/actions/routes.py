@@ -110,17 +110,21 @@ class Routing:
                 body.parked = True
                 at = esper.component_for_entity(entity, Transform)
                 self.stage.collision.stand(kind_of(entity), at, at.x, at.y)
-            self.events.emit(
-                "on_route_end", self.party.player if route.for_player else entity, arrived
-            )
+            who = self.party.player if route.for_player else entity
+            self.events.emit("on_route_end", who, arrived)
 
     def begin_leg(self, at: Transform, body: Body, route: Route) -> None:
         """Send a body to its route's next corner."""
         onward, offset = 0.0, self.stage.collision.offset
         if len(route.points) > 1:
-            leg = offset(at.x, at.y, *route.points[0])
-            following = offset(*route.points[0], *route.points[1])
-            straightness = (following * leg.conjugate()).real / (abs(following) * abs(leg) + TINY)
-            # The sharper the corner, the more the body brakes for it.
-            onward = abs(following) if straightness > 0.95 else 0.6 if straightness > 0.6 else 0.2
+            corner, following = route.points[:2]
+            onward = _run_out(offset(at.x, at.y, *corner), offset(*corner, *following))
         body.seek(*route.points[0], onward)
+
+
+def _run_out(leg: complex, following: complex) -> float:
+    """Return how far past a corner a body may run. The sharper it is, the more the body brakes."""
+    straightness = (following * leg.conjugate()).real / (abs(following) * abs(leg) + TINY)
+    if straightness > 0.95:
+        return abs(following)
+    return 0.6 if straightness > 0.6 else 0.2

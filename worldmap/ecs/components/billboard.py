@@ -44,7 +44,8 @@ class Billboard:
 
     def size(self, tile_width: int) -> tuple[float, float]:
         """Return its width and height in tiles, on a map whose tiles are this many pixels wide."""
-        width, height, (across, down) = self.width, self.height, self.sprite.frames[0][0].size
+        width, height = self.width, self.height
+        across, down = self.sprite.frames[0][0].size
         if height is None:
             height = down / tile_width if width is None else width * down / across
         return height * across / down if width is None else width, height

@@ -51,14 +51,7 @@ class Level:
         self.collision = CollisionMap(world_map)
         self.walking: str = WALKING.read(world_map.properties, world_map.path.name)
         self.places, self.tables = Places(world_map), EncounterTables(world_map)
-        self.objects: dict[int, MapObject] = {}
-        for thing in world_map.objects:
-            drawn = thing.sprite is not None and not thing.is_a("player")
-            if drawn or thing.is_a("vehicle") or thing.is_a("character"):
-                entity = MAP_ENTITIES + number * _ENTITIES_APART + thing.id
-                while entity in self.objects:  # Old maps give their objects no ids.
-                    entity += len(self.objects) + MAP_ENTITIES
-                self.objects[entity] = thing
+        self.objects = _numbered_objects(world_map, MAP_ENTITIES + number * _ENTITIES_APART)
         self.entities = {thing: entity for entity, thing in self.objects.items()}
         self.sets = {
             thing: read_sets(thing.properties, thing.where)
@@ -104,7 +97,8 @@ class Level:
         """Return one of the entities in `objects` as the author has it. Copy these to use them."""
         if entity not in self._usual:
             components = self._spawner.components(entity, self.objects[entity])
-            components += filter(None, [self.lights.get(self.objects[entity])])
+            if light := self.lights.get(self.objects[entity]):
+                components.append(light)
             self._usual[entity] = {type(each): each for each in components}
         return self._usual[entity]
 
@@ -119,7 +113,7 @@ class Level:
         if found := [each for each in self.map.objects if each.name.strip().lower() == wanted]:
             return min(found, key=lambda each: (each.is_a("region"), not each.present))
         names = sorted({each.name for each in self.map.objects if each.name})
-        listed = ", ".join(names[:12]) + ", and more" * (len(names) > 12)
+        listed = ", ".join(names[:12]) + (", and more" if len(names) > 12 else "")
         raise MapError(f"{self.map.path}: no object is named {name!r}. It has: {listed or 'none'}.")
 
     def kind(self, name: str) -> VehicleKind:
@@ -127,3 +121,16 @@ class Level:
         if (kind := self.kinds.get(name.strip().lower())) is None:
             raise ValueError(f"there is no kind {name!r}; there are: {', '.join(self.kinds)}")
         return kind
+
+
+def _numbered_objects(world_map: Map, base: int) -> dict[int, MapObject]:
+    """Return the objects that become entities, by their entities' numbers."""
+    objects: dict[int, MapObject] = {}
+    for thing in world_map.objects:
+        drawn = thing.sprite is not None and not thing.is_a("player")
+        if drawn or thing.is_a("vehicle") or thing.is_a("character"):
+            entity = base + thing.id
+            while entity in objects:  # Old maps give their objects no ids.
+                entity += len(objects) + MAP_ENTITIES
+            objects[entity] = thing
+    return objects

@@ -44,7 +44,8 @@ class Places:
         self.objects = things
         self.doors = {n: door for n, o in enumerate(things) if (door := _door(o, world_map))}
         self._kinds = [_kinds(thing) for thing in things]
-        self._map, self._shown = world_map, (-1, np.empty(0, np.intp))
+        self._map = world_map
+        self._shown = -1, np.empty(0, np.intp)
         self.positions = np.array([thing.centre for thing in things]).reshape(-1, 2).T
         shapes = [thing if thing.area else _Cells(thing) for thing in things]
         self._index = ShapeIndex(shapes, world_map.topology)
@@ -82,11 +83,9 @@ class Places:
         return kind.name in self._kinds[number] if self._kinds[number] else not kind.flies
 
     def fires_for(self, number: int, kind: VehicleKind) -> bool:
-        """Like `admits`, but a rider's button is for getting off, unless the kind is named."""
-        rides_past = (
-            self.all[number].interact and kind.name != WALKER.name and not self._kinds[number]
-        )
-        return self.admits(number, kind) and not rides_past
+        """Like `admits`, but a rider can `interact` with a place only if it names the vehicle."""
+        is_unnamed_vehicle = kind.name != WALKER.name and not self._kinds[number]
+        return self.admits(number, kind) and not (self.all[number].interact and is_unnamed_vehicle)
 
     def faced(self, at: Transform, kind: VehicleKind) -> int | None:
         """Return the place marked `interact` that somebody stands in or faces."""

@@ -1,6 +1,5 @@
 """A map's objects as components."""
 
-import math
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
@@ -15,7 +14,7 @@ from worldmap.document.properties.term import refusal
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Chase, Patrol, Talker, Transform, Vehicle, Wander
 from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind, default_art
-from worldmap.ecs.navigation.collision_map import CollisionMap
+from worldmap.ecs.navigation.collision_map import CollisionMap, cell_centre
 from worldmap.ecs.navigation.slopes import passable
 from worldmap.ecs.queries import Components
 from worldmap.errors import MapError
@@ -73,13 +72,13 @@ class Spawner:
             kind, extent = self.kinds[WALKER.name], self.map.topology
             centre = extent.left + extent.width // 2 + 0.5, extent.top + extent.height // 2 + 0.5
             x, y = self._guessed_start(kind) or self.collision.nearest_free(kind, *centre) or centre
-            x, y = (math.floor(x) + 0.5, math.floor(y) + 0.5) if on_centre else (x, y)
+            x, y = cell_centre(x, y) if on_centre else (x, y)
             self.collision.place(kind, at := Transform(), x, y)
             return at, kind, billboard_of(kind.art)
         kind = self._kind(start)
         at = self._transform(start, kind)
         if on_centre:
-            self.collision.place(kind, at, math.floor(at.x) + 0.5, math.floor(at.y) + 0.5)
+            self.collision.place(kind, at, *cell_centre(at.x, at.y))
         return at, kind, self._billboard(start, kind)
 
     def _guessed_start(self, walker: VehicleKind) -> Point | None:
@@ -88,7 +87,7 @@ class Spawner:
         if thing := named_start(self.map.objects):
             self.map.guesses.note("the start", f"object {thing.id}, {thing.name or thing.kind!r}")
             return thing.start
-        free, heights = self.collision.table(walker)[0] == 0, self.map.heights
+        free, heights = self.collision.open_surfaces(walker), self.map.heights
         gentle = None if heights.flat else passable(heights, walker)
 
         def walkable(part: Callable[[Grid], Grid]) -> Mask:

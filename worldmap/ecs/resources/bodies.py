@@ -83,7 +83,7 @@ class Bodies:
 
     def clear(self) -> None:
         """Let go of every component."""
-        self._obstacles: tuple[Topology, Obstacles] | None = None
+        self._obstacles: Obstacles | None = None
         self._characters: list[tuple[float, list[Member]]] = []
         self._sources: tuple[object, ...] = (None,)
         self._checked: object = None
@@ -119,8 +119,8 @@ class Bodies:
 
     def obstacles(self, topology: Topology) -> Obstacles:
         """Return the characters who are parked."""
-        if self._obstacles and self._checked is self._batches is not None:
-            return self._obstacles[1]  # Nobody parks while the bodies are arrays.
+        if self._obstacles and self._batches is not None and self._batches is self._checked:
+            return self._obstacles  # Nobody parks while the bodies are arrays.
         self.groups()
         self._checked = self._batches
         standing = [
@@ -129,13 +129,10 @@ class Bodies:
             for _, at, body in members
             if body.parked
         ]
-        if (
-            self._obstacles is None
-            or self._obstacles[0] is not topology
-            or self._obstacles[1].all != standing
-        ):
-            self._obstacles = topology, Obstacles(standing, topology)
-        return self._obstacles[1]
+        known = self._obstacles
+        if known is None or known.topology is not topology or known.all != standing:
+            known = self._obstacles = Obstacles(standing, topology)
+        return known
 
     def store(self) -> None:
         """Bring the components up to date."""

@@ -1,8 +1,10 @@
 """The camera, and all that is moving it."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from operator import add, attrgetter
+from typing import cast
 
 import esper
 
@@ -15,6 +17,10 @@ from worldmap.projection.camera_move import SETTINGS, Move
 settings_of = attrgetter(*SETTINGS)
 Settings = tuple[float, float, float, float, float, float, float]
 _STILL: Settings = (0.0,) * 7
+
+
+def _settings(values: Iterable[float]) -> Settings:
+    return cast(Settings, tuple(values))
 
 
 @dataclass
@@ -75,13 +81,12 @@ class Smoothing:
         elif now == self.shown:
             self._write(camera, self.exact)
         else:
-            kept = [value == shown for value, shown in zip(now, self.shown, strict=True)]
-            self._write(
-                camera, [e if k else n for k, e, n in zip(kept, self.exact, now, strict=True)]
-            )
-            self.change = settings_of(
-                Camera(*(c * k for c, k in zip(self.change, kept, strict=True)))
-            )
+            exact, change = list(self.exact), list(self.change)
+            for index, value in enumerate(now):
+                if value != self.shown[index]:
+                    exact[index], change[index] = value, 0.0
+            self._write(camera, exact)
+            self.change = _settings(change)
         self.shown = None
 
     def record(self, camera: Camera, before: Settings, topology: Topology) -> None:
@@ -95,9 +100,10 @@ class Smoothing:
 
     def add(self, name: str, amount: float) -> None:
         """Note that a setting has been moved by this much, as if it had always been there."""
-        gains = [amount * (each == name) for each in SETTINGS]
-        self.exact = settings_of(Camera(*map(add, self.exact, gains)))
-        self.shown = self.shown and settings_of(Camera(*map(add, self.shown, gains)))
+        gains = [amount if each == name else 0 for each in SETTINGS]
+        self.exact = _settings(map(add, self.exact, gains))
+        if self.shown is not None:
+            self.shown = _settings(map(add, self.shown, gains))
 
     def cut(self) -> None:
         """Show the camera exactly where it is, as after a jump."""
@@ -111,7 +117,7 @@ class Smoothing:
             self.shown = settings_of(camera)
 
     @staticmethod
-    def _write(camera: Camera, values: "Settings | list[float]") -> None:
+    def _write(camera: Camera, values: Iterable[float]) -> None:
         for name, value in zip(SETTINGS, values, strict=True):
             setattr(camera, name, value)
 

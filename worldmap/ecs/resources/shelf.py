@@ -48,7 +48,7 @@ class Shelf:
 
     Attributes:
         first: The file of the map that the world began on.
-        maps: By their resolved files, the last left last.
+        maps: By their resolved files, in the order in which they were left.
         claim: Makes a map this world's own.
     """
 
@@ -58,9 +58,8 @@ class Shelf:
 
     def next_number(self, current: Level) -> int:
         """Return a number that no map has."""
-        return 1 + max(
-            [current.number, *(each.saved.number for each in self.maps.values() if each.saved)]
-        )
+        shelved = [each.saved.number for each in self.maps.values() if each.saved]
+        return 1 + max([current.number, *shelved])
 
     def put(self, path: Path, shelved: Shelved) -> None:
         """Add the map that has just been left, and close any that was left long ago."""

@@ -66,6 +66,11 @@ class Party:
         """The entity that the stick drives: the player's vehicle, or else the player."""
         return esper.component_for_entity(self.player, Player).vehicle or self.player
 
+    @property
+    def is_riding(self) -> bool:
+        """Whether the player is aboard a vehicle."""
+        return self.traveller != self.player
+
 
 class Stage:
     """The level that is being played.
@@ -74,7 +79,7 @@ class Stage:
         ground: The entity that has the `CollisionMap`.
         absent: The entities of the layers that the game has taken out.
         visited: The ids of the places that have fired.
-        told: The minute and the vehicle for which its conditions were last worked out.
+        evaluated_at: The minute and the vehicle for which its conditions were last worked out.
         settled_at: The collision map and its revisions when every body was last known to have room.
         search: The inputs of the long search that is under way, and that search.
     """
@@ -88,13 +93,12 @@ class Stage:
     def adopt(self, level: Level) -> None:
         """Take up a level."""
         self.level, self.map = level, level.map
-        self.told: tuple[int, str] | None = None
+        self.evaluated_at: tuple[int, str] | None = None
         self.search: tuple[object, Search] | None = None
-        self.settled_at: tuple[CollisionMap | None, int, int] = (
-            level.collision,
-            *level.collision.revision,
-        )
-        self._open, self._router = CollisionMap(level.map, walls=False), Router(level.collision)
+        self.settled_at: tuple[CollisionMap | None, int, int]
+        self.settled_at = level.collision, *level.collision.revision
+        self._without_walls = CollisionMap(level.map, walls=False)
+        self._router = Router(level.collision)
         create_as(self.ground, {CollisionMap: level.collision})
 
     def components(self, entity: int) -> Components:
@@ -104,7 +108,7 @@ class Stage:
     @property
     def collision(self) -> CollisionMap:
         """The ground entity's component. If the game has taken that away, there are no walls."""
-        return esper.try_component(self.ground, CollisionMap) or self._open
+        return esper.try_component(self.ground, CollisionMap) or self._without_walls
 
     @property
     def router(self) -> Router:
@@ -119,9 +123,14 @@ class Resources:
 
     def __init__(self, level: Level, seed: int) -> None:
         self.context = EsperContext()
-        self.clock, self.dice = Clock(), Dice(seed, random.Random(seed))
-        self.events, self.bodies, self.census = EventQueue(), Bodies(self.context), Census()
-        self.story, self.shelf, self.ambience = Story(), Shelf(level.file), Ambience()
+        self.clock = Clock()
+        self.dice = Dice(seed, random.Random(seed))
+        self.events = EventQueue()
+        self.bodies = Bodies(self.context)
+        self.census = Census()
+        self.story = Story()
+        self.shelf = Shelf(level.file)
+        self.ambience = Ambience()
         with self.context:
             pictured = copied(level.usual_player).values()
             player = esper.create_entity(copy(level.start), Body(), Player(), Journey(), *pictured)
@@ -136,11 +145,12 @@ class Resources:
         for resource in vars(self).values():
             if type(resource) is wanted:
                 return resource
-        types, dataclass_type = _hints(wanted), cast(Any, wanted)
-        needed = (
-            f.name for f in fields(dataclass_type) if f.default is f.default_factory is MISSING
-        )
-        return wanted(**{name: self.build(types[name]) for name in needed})
+        arguments = {
+            field.name: self.build(_hints(wanted)[field.name])
+            for field in fields(cast(Any, wanted))
+            if field.default is MISSING and field.default_factory is MISSING
+        }
+        return wanted(**arguments)
 
     def close(self) -> None:
         """Drop every entity and event."""

@@ -63,7 +63,7 @@ def restore(game: Resources, state: Any, source: str) -> None:
     game.census.origins |= {row.id: row.origin for row in away if row.origin}
     game.dice.seed, game.clock.steps, game.clock.spare = save.seed, save.steps, save.spare
     game.party.walking, game.stage.look = save.walking or level.walking, reading.look
-    game.stage.visited, game.stage.told = set(save.visited), None
+    game.stage.visited, game.stage.evaluated_at = set(save.visited), None
     vars(game.story).update(vars(reading.story))
     vars(game.ambience).update(vars(save.ambience))
     conditions = game.build(Conditions)

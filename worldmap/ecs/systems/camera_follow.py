@@ -28,7 +28,8 @@ FASTEST_LIFT = 27.0  # Degrees a second.
 _EYE_ROOM = 0.7  # Tiles that the eye would rather have under it.
 _TURNS: Values = np.linspace(-165, 180, 24)[:, None]
 _LIFT_FOR_A_TURN = 0.2  # The degrees that the eye can rise while the stick turns it by one.
-_FARTHEST_SIGHT, _FEW_POINTS = 1e6, 16
+_FARTHEST_SIGHT = 1e6
+_FEW_POINTS = 16  # Up to this many heights are quicker to read one at a time.
 _SIGHT = np.linspace(0, 1, 33)[1:]
 
 
@@ -42,32 +43,40 @@ class CameraFollow(esper.Processor):
     camera: CameraState
 
     def process(self, seconds: float) -> None:
-        camera, rig, entity = self.camera.camera, self.camera.rig, self.camera.camera.follow
-        if entity is None or (at := esper.try_component(entity, Transform)) is None:
+        camera = self.camera.camera
+        if camera.follow is None or (at := esper.try_component(camera.follow, Transform)) is None:
             return
+        self._glide_to(at, seconds)
+        entity = self.party.traveller if camera.follow == self.party.player else camera.follow
+        kind = kind_of(entity)
+        if body := esper.try_component(entity, Body):
+            self._blend_mode(kind, body, seconds)
+            self._chase(kind, at, body, seconds)
+        self._bank(kind, entity, seconds)
+        if camera.classic is None and (self.camera.rig.lift or not self.stage.map.heights.flat):
+            self._clear_hills(seconds)
+
+    def _glide_to(self, at: Transform, seconds: float) -> None:
+        camera, rig = self.camera.camera, self.camera.rig
         if any(rig.behind):
             x, y, z = (_ease(gap, 0.0, GLIDE_RATE, seconds) for gap in rig.behind)
             rig.behind = x, y, z
         if rig.swing:
             left = _ease(rig.swing, 0.0, MODE_RATE, seconds)
-            camera.heading, rig.swing = (camera.heading + rig.swing - left) % 360, left
-        camera.x, camera.y = self.stage.map.topology.wrap(
-            at.x + rig.behind[0], at.y + rig.behind[1]
-        )
-        camera.z = at.z + rig.behind[2]
-        entity = self.party.traveller if entity == self.party.player else entity
-        if body := esper.try_component(entity, Body):
-            self._blend_mode(kind_of(entity), body, seconds)
-            self._chase(kind_of(entity), at, body, seconds)
-        bank = (
-            BANK * math.tanh(esper.component_for_entity(entity, Transform).roll / _WELL_BANKED)
-            if kind_of(entity).flies and self.stage.look.show_banking
-            else 0.0
-        )
-        bank = _ease(rig.bank, bank, MODE_RATE, seconds)
+            camera.heading = (camera.heading + rig.swing - left) % 360
+            rig.swing = left
+        dx, dy, dz = rig.behind
+        camera.x, camera.y = self.stage.map.topology.wrap(at.x + dx, at.y + dy)
+        camera.z = at.z + dz
+
+    def _bank(self, kind: VehicleKind, entity: int, seconds: float) -> None:
+        camera, rig = self.camera.camera, self.camera.rig
+        wanted = 0.0
+        if kind.flies and self.stage.look.show_banking:
+            roll = esper.component_for_entity(entity, Transform).roll
+            wanted = BANK * math.tanh(roll / _WELL_BANKED)
+        bank = _ease(rig.bank, wanted, MODE_RATE, seconds)
         camera.roll, rig.bank = camera.roll + bank - rig.bank, bank
-        if camera.classic is None and (rig.lift or not self.stage.map.heights.flat):
-            self._clear_hills(seconds)
 
     def _blend_mode(self, kind: VehicleKind, body: Body, seconds: float) -> None:
         camera, rig = self.camera.camera, self.camera.rig
@@ -93,20 +102,20 @@ class CameraFollow(esper.Processor):
         if kind.steers or body.patience > 0:
             haste = min(math.hypot(body.velocity_x, body.velocity_y) / 2, 1)
             turn = turn_between(camera.heading, at.heading) * haste * (1 if kind.steers else 0.3)
+        elif camera.follow == self.party.player:
+            right, forward = player.stick
+            turn = 30 * right * max(forward, 0)
         else:
-            turn = (
-                30
-                * player.stick[0]
-                * max(player.stick[1], 0)
-                * (camera.follow == self.party.player)
-            )
+            return
         if turn:
             camera.heading = (camera.heading + turn * CHASE_RATE * seconds) % 360
 
     def _clear_hills(self, seconds: float) -> None:
         """Raise the eye until nothing stands between it and what it looks at."""
         camera, rig, heights = self.camera.camera, self.camera.rig, self.stage.map.heights
-        own_pitch, wanted, is_low = camera.pitch - rig.lift, 0.0, camera.z < heights.high
+        own_pitch = camera.pitch - rig.lift
+        is_low = camera.z < heights.high
+        wanted = 0.0
         if is_low and camera.distance > 0 and own_pitch < 90:
             if (gradient := self._steepest_sight(math.radians(max(own_pitch, 0)))) > 0:
                 wanted = math.degrees(math.atan(gradient + SIGHT_COMFORT)) - own_pitch
@@ -114,9 +123,8 @@ class CameraFollow(esper.Processor):
         lift = max(wanted, rig.lift)  # After a jump, at once.
         if seconds:
             eased = _ease(rig.lift, wanted, 8.0 if wanted > rig.lift else 1.5, seconds)
-            lift = rig.lift + SCALAR.clamp(
-                eased - rig.lift, *(FASTEST_LIFT * seconds * n for n in (-1, 1))
-            )
+            most = FASTEST_LIFT * seconds
+            lift = rig.lift + SCALAR.clamp(eased - rig.lift, -most, most)
         lift = _within(camera.pitch, rig.lift, lift, -90, 90)
         camera.pitch, rig.lift = camera.pitch + lift - rig.lift, lift
         while is_low and rig.lift and camera.pitch < 89.5 and self._is_buried():
@@ -133,21 +141,18 @@ class CameraFollow(esper.Processor):
         aspect = self.stage.map.topology.aspect
         far = min(camera.distance, _FARTHEST_SIGHT)
         box = camera.x - far, camera.y - far / aspect, camera.x + far, camera.y + far / aspect
-        if heights.ceiling(*box) + _EYE_ROOM < camera.z + far * math.sin(
-            math.radians(max(own_pitch, 0))
-        ):
+        eye_height = camera.z + far * math.sin(math.radians(max(own_pitch, 0)))
+        if heights.ceiling(*box) + _EYE_ROOM < eye_height:
             return own_pitch
         pitches = np.radians(np.linspace(max(own_pitch, 0), 80, 10))
         back = ARRAY.forward(camera.heading + _TURNS) * -far * np.cos(pitches)
         ground = heights.at_points(camera.x + back.real, camera.y + back.imag / aspect)
         needed = np.arcsin(((ground + _EYE_ROOM - camera.z) / far).clip(-1, 1))
         # As the eye rises it comes nearer, so each height counts only up to the next pitch.
-        needed = np.where(
-            needed > pitches, np.minimum(needed, pitches + pitches[1] - pitches[0]), -2
-        )
-        return float(
-            (np.degrees(needed) - _LIFT_FOR_A_TURN * np.maximum(abs(_TURNS) - 15, 0)).max()
-        )
+        next_pitches = pitches + pitches[1] - pitches[0]
+        needed = np.where(needed > pitches, np.minimum(needed, next_pitches), -2)
+        gained_on_the_way = _LIFT_FOR_A_TURN * np.maximum(abs(_TURNS) - 15, 0)
+        return float((np.degrees(needed) - gained_on_the_way).max())
 
     def _steepest_sight(self, pitch: float) -> float:
         """Return the gradient up to the ground behind, if any of it is near the line of sight."""
@@ -155,18 +160,15 @@ class CameraFollow(esper.Processor):
         # Raising the eye only brings it nearer, so only the ground out to here can matter.
         reach = min(camera.distance * math.cos(pitch), _FARTHEST_SIGHT)
         ahead = SCALAR.forward(camera.heading)
-        x, y, dx, dy = camera.x, camera.y, -ahead.real, -ahead.imag / self.stage.map.topology.aspect
+        x, y, z = camera.x, camera.y, camera.z
+        dx, dy = -ahead.real, -ahead.imag / self.stage.map.topology.aspect
         # On open land the line of sight is soon above everything, which leaves few points.
-        rise = heights.ceiling(x, y, x + dx * reach, y + dy * reach) - camera.z
+        rise = heights.ceiling(x, y, x + dx * reach, y + dy * reach) - z
         back = _SIGHT * reach
         back = back[back * (math.tan(pitch) - SIGHT_COMFORT) < rise]
         if len(back) > _FEW_POINTS:
-            return float(
-                ((heights.at_points(x + back * dx, y + back * dy) - camera.z) / back).max()
-            )
-        gradients = (
-            (heights.at(x + b * dx, y + b * dy) - camera.z) / b for b in back.tolist() if b
-        )
+            return float(((heights.at_points(x + back * dx, y + back * dy) - z) / back).max())
+        gradients = ((heights.at(x + b * dx, y + b * dy) - z) / b for b in back.tolist() if b)
         return max(gradients, default=0.0)
 
 

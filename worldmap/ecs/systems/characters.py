@@ -66,7 +66,7 @@ def _next_leg(ground: CollisionMap, entity: int, body: Body, patrol: Patrol) -> 
 def _round_trip(points: tuple[Point, ...], closed: bool, longest: float) -> list[Point]:
     """Return a patrol's stops, so near each other that none is nearer the other way round."""
     stops = [points[0]]
-    for (x, y), (to_x, to_y) in pairwise(points + points[:1] * closed):
+    for (x, y), (to_x, to_y) in pairwise((*points, points[0]) if closed else points):
         parts = min(math.ceil(max(abs(to_x - x), abs(to_y - y)) / longest) or 1, 1000)
         stops += [(x + (to_x - x) * n / parts, y + (to_y - y) * n / parts) for n in range(1, parts)]
         stops.append((to_x, to_y))

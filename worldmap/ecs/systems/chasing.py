@@ -47,11 +47,8 @@ class Chasing(esper.Processor):
         from_home = abs(offset(at.x, at.y, chase.x, chase.y))
         reach = chase.sight * (LOSES_SIGHT if chase.state == "chasing" else 1)
         leash = LEASH * chase.sight * (0.5 if chase.state == "returning" else 1)
-        if (
-            abs(offset(at.x, at.y, prey.x, prey.y)) <= reach
-            and from_home <= leash
-            and self._is_prey(entity)
-        ):
+        in_sight = abs(offset(at.x, at.y, prey.x, prey.y)) <= reach
+        if in_sight and from_home <= leash and self._is_prey(entity):
             if now < chase.wake and chase.state == "chasing":
                 return
             if now >= chase.wake:

@@ -85,7 +85,7 @@ def _advance(
     hit = walled | (free != move)
     if not ops.any(hit):
         return end, False, 0.0
-    side = side * (side * move_across > -0.25 * abs(move))
+    side = side * (side * move_across > -0.25 * abs(move))  # It never dodges against its motion.
     return end, hit & (side == 0), side * abs(along + move - end)
 
 
@@ -106,14 +106,14 @@ def _meet_walls(
     entering = sample != ops.floor(front * detail)
     if not ops.any(entering):
         return along + move, False, side
-    hit, low, middle, high = ground.edge(
-        b.kind, (sample + 0.5) / detail, across, eastward, entering
-    )
+    ahead = (sample + 0.5) / detail
+    hit, low, middle, high = ground.edge(b.kind, ahead, across, eastward, entering)
     if not ops.any(hit):
         return along + move, False, side
     wall = (sample + (move < 0)) / detail
     end = ops.where(hit, wall - direction * (radius + GAP), along + move)
-    return end, hit, ops.where(hit, ops.where(middle, 0.0, 1.0 * low - high), side)
+    way_round = ops.where(middle, 0.0, 1.0 * low - high)  # Away from the end that is blocked.
+    return end, hit, ops.where(hit, way_round, side)
 
 
 def _watch_goal(b: BodyBatch, ground: CollisionMap, x: Number, y: Number, seconds: float) -> None:
@@ -122,7 +122,8 @@ def _watch_goal(b: BodyBatch, ground: CollisionMap, x: Number, y: Number, second
     if ops.any(b.patience > 0):
         offset = ground.offset(b.x, b.y, b.goal_x, b.goal_y)
         left = abs(offset - (x - b.x) - 1j * ground.topology.aspect * (y - b.y))
-        patience = ops.maximum(b.patience - seconds * (left > abs(offset) - 1e-4), 0.0)
+        is_no_nearer = left > abs(offset) - 1e-4
+        patience = ops.maximum(b.patience - seconds * is_no_nearer, 0.0)
         # One that turns slowly would circle for the last hair's breadth.
         near = GAP if b.kind.turning * seconds >= 179 else 0.02
         arrived = (left <= ops.clamp(b.onward, near, 0.2)) & (b.patience > 0)

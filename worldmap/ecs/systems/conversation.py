@@ -62,7 +62,6 @@ class Conversation(esper.Processor):
         at = components_of(entity)[Transform]
         if self.party.walking != "cells" or player.vehicle or self.party.get(Body).patience > 0:
             return False
-        seen = self.stage.collision.offset(here.x, here.y, at.x, at.y) / SCALAR.forward(
-            here.heading
-        )
+        offset = self.stage.collision.offset(here.x, here.y, at.x, at.y)
+        seen = offset / SCALAR.forward(here.heading)
         return any(player.stick) and seen.real > abs(seen.imag)

@@ -40,8 +40,8 @@ class Exploration(esper.Processor):
     def explored(self) -> Explored:
         """Return the player's `Explored`, made to fit the map, which may be new or resized."""
         extent, old = self.stage.map.topology, esper.try_component(self.party.player, Explored)
-        side = -(-max(extent.width, extent.height) // _MOST_SQUARES)
-        shape = (-(-extent.height // side), -(-extent.width // side))
+        side = math.ceil(max(extent.width, extent.height) / _MOST_SQUARES)
+        shape = math.ceil(extent.height / side), math.ceil(extent.width / side)
         frame = (side, extent.left, extent.top)
         if old and (old.seen.shape, old.side, old.left, old.top) == (shape, *frame):
             return old

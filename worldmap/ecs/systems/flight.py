@@ -39,17 +39,15 @@ class Flight(esper.Processor):
         if piloted and not self.story.scenes:
             body.altitude += self.party.get(Player).climb * CLIMB_RATE * seconds
         floor = heights.high + CLEARANCE
-        body.altitude = SCALAR.clamp(
-            body.altitude, 0.0, max(self.stage.look.cloud_height - floor, 0) + HEADROOM
-        )
+        highest = max(self.stage.look.cloud_height - floor, 0) + HEADROOM
+        body.altitude = SCALAR.clamp(body.altitude, 0.0, highest)
         ground = heights.at(at.x, at.y)
         gap = (ground if body.landing else floor + body.altitude) - at.z
         # Quick while far off and gentle at the end, so a take-off lasts about a second on any map.
         most = (1.0 + 4 * abs(gap)) * seconds
         z = max(at.z + SCALAR.clamp(gap, -most, most), ground)
         at.z, at.step_z = z, z - at.z
-        at.pitch += (
-            NOSE * SCALAR.clamp(at.step_z / (CLIMB_RATE * seconds), -1, 1) - at.pitch
-        ) * 0.1
+        nose = NOSE * SCALAR.clamp(at.step_z / (CLIMB_RATE * seconds), -1, 1)
+        at.pitch += (nose - at.pitch) * 0.1
         if body.landing and piloted and z - ground < 1e-6:
             self.boarding.touch_down()

@@ -73,17 +73,15 @@ class Followers(esper.Processor):
     def _walk_back(
         self, point: Point, trail: list[Point], passed: int, distance: float
     ) -> tuple[Point, int]:
-        while passed < len(trail):
-            dx, dy = self.stage.map.topology.shortest(
-                trail[passed][0] - point[0], trail[passed][1] - point[1]
-            )
+        """Return the point this far back along the trail, and how much of the trail is passed."""
+        x, y = point
+        while passed < len(trail) and distance > 0:
+            to_x, to_y = trail[passed]
+            dx, dy = self.stage.map.topology.shortest(to_x - x, to_y - y)
             length = abs(complex(dx, dy))
-            if length > distance > 0:
-                return (
-                    point[0] + dx * distance / length,
-                    point[1] + dy * distance / length,
-                ), passed
-            if distance <= 0:
-                break
-            point, passed, distance = trail[passed], passed + 1, distance - length
-        return point, passed
+            if length > distance:
+                return (x + dx * distance / length, y + dy * distance / length), passed
+            x, y = to_x, to_y
+            passed += 1
+            distance -= length
+        return (x, y), passed

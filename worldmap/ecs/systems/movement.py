@@ -48,9 +48,8 @@ def _drive(b: BodyBatch, ground: CollisionMap, seconds: float) -> None:
         uphill = forward * (rise - 1j * lean)
         steepness, limit = abs(uphill), kind.gradient
         top = top * ops.clamp(1 - SLOPE_DRAG * rise, 0.35, 1.5)
-        slide = uphill * (
-            -SLIDE_SPEED * ops.clamp(steepness - grip * limit, 0, 1) / (steepness + TINY)
-        )
+        beyond_grip = ops.clamp(steepness - grip * limit, 0, 1)
+        slide = uphill * (-SLIDE_SPEED * beyond_grip / (steepness + TINY))
         if kind.tilts:
             b.tilt = ops.atan2(rise, 1.0) * (180 / math.pi), ops.atan2(lean, 1.0) * (180 / math.pi)
         if kind.steers:  # Wheels in the air push nothing.
@@ -111,7 +110,8 @@ def _steer(
     heading = b.heading + wheel * bite * b.kind.turning * seconds
     forward = ops.forward(heading)
     lack = top * ops.maximum(throttle, throttle * REVERSE) + (slide - b.velocity) / forward
-    push = power * seconds * ops.where(throttle == 0, COASTING, 1 + (throttle * ahead < 0))
+    is_braking = throttle * ahead < 0
+    push = power * seconds * ops.where(throttle == 0, COASTING, 1 + is_braking)
     hold = power * seconds * SIDE_GRIP
     change = ops.clamp(lack.real, -push, push) + 1j * ops.clamp(lack.imag, -hold, hold)
     return b.velocity + change * forward, heading

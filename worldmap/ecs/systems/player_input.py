@@ -8,6 +8,7 @@ import esper
 from worldmap.core.vector_ops import SCALAR
 from worldmap.ecs.components.core import Body, Player, Route, Transform
 from worldmap.ecs.components.vehicle_kind import kind_of
+from worldmap.ecs.navigation.collision_map import cell_centre
 from worldmap.ecs.resources.bodies import Bodies
 from worldmap.ecs.resources.camera import CameraState
 from worldmap.ecs.resources.state import Party, Stage
@@ -58,8 +59,9 @@ class PlayerInput(esper.Processor):
         at, extent = self.party.get(Transform), self.stage.map.topology
         radius = kind_of(self.party.player).radius
         obstacles = self.bodies.obstacles(extent)
-        sane = obstacles.all and math.isfinite(at.x + at.y)  # `Bodies` names one that is not.
-        for x, y, own in obstacles.around(radius, at.x, at.y) if sane else ():
+        if not (obstacles.all and math.isfinite(at.x + at.y)):  # `Bodies` reports a bad position.
+            return False
+        for x, y, own in obstacles.around(radius, at.x, at.y):
             dx, dy = extent.shortest(x - at.x, y - at.y)
             seen = complex(dx, dy * extent.aspect) / stick * abs(stick)
             touching = abs(max(abs(dx), abs(dy)) - radius - own) < 0.03
@@ -77,7 +79,7 @@ class PlayerInput(esper.Processor):
                 return
             if ahead.real * dx + ahead.imag * dy < 0.9 * abs(ahead):
                 return  # It turns only on the very centre.
-        x, y = math.floor(at.x) + 0.5, math.floor(at.y) + 0.5
+        x, y = cell_centre(at.x, at.y)
         kind = kind_of(self.party.player)
         obstacles = self.bodies.obstacles(ground.topology).apart_from(kind.radius, x, y)
         if ground.clear_line(kind, x, y, dx, dy, obstacles):

@@ -15,6 +15,7 @@ from worldmap.ecs.resources.state import Party
 
 LEGS = 0.2  # The share of the picture that the saddle hides.
 IN_FRONT = 0.02  # Tiles towards the camera, so that the rider is drawn over the mount.
+_art_of = attrgetter("sprite", "height", "width")
 
 
 @dataclass(eq=False)
@@ -25,20 +26,15 @@ class Rider(esper.Processor):
     camera: CameraState
 
     def process(self, seconds: float) -> None:
-        seat = (
-            kind_of(self.party.traveller).seat if self.party.traveller != self.party.player else 0.0
-        )
+        seat = kind_of(self.party.traveller).seat if self.party.is_riding else 0.0
         hero = esper.try_component(self.party.player, Billboard)
         if not (seat and hero):
             if esper.entity_exists(STAND_IN):
                 esper.delete_entity(STAND_IN, immediate=True)
             return
         shown = esper.try_component(STAND_IN, Billboard)
-        art = attrgetter("sprite", "height", "width")
-        if shown is None or art(shown) != art(hero):
-            picture = Billboard(
-                hero.sprite, hero.height, hero.width, shadow=0, sink=LEGS, clock=0.0
-            )
+        if shown is None or _art_of(shown) != _art_of(hero):
+            picture = Billboard(*_art_of(hero), shadow=0, sink=LEGS, clock=0.0)
             create_as(STAND_IN, {Transform: Transform(), Billboard: picture})
         at = esper.component_for_entity(STAND_IN, Transform)
         at.copy_from(self.party.get(Transform))

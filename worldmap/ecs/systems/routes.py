@@ -29,8 +29,8 @@ class Routes(esper.Processor):
             if route.points and route.waited:
                 routing.keep_searching(entity, at, body, route)
             elif route.points and abs(ground.offset(at.x, at.y, *route.points[0])) > ARRIVED:
-                again = entity, route.points[-1], route.for_player, route.retries - 1
-                if route.retries <= 0 or not routing.start(*again):
+                goal, retries = route.points[-1], route.retries - 1
+                if retries < 0 or not routing.start(entity, goal, route.for_player, retries):
                     routing.end(entity, arrived=False)
             elif len(route.points) > 1:
                 del route.points[0]

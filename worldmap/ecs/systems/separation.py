@@ -15,8 +15,8 @@ from worldmap.ecs.resources.state import Party, Stage
 
 STRONGEST = 0.12  # Tiles a step.
 ASIDE = np.exp(0.35j)  # Shoves are a little askew, so bodies that meet head on slip past.
-FEW = 16
-ALL_PAIRS_BELOW = 40
+FEW = 16  # Fewer bodies than this are first tested without numpy.
+ALL_PAIRS_BELOW = 40  # From this many, bodies are sorted into squares.
 
 
 @dataclass(eq=False)
@@ -97,14 +97,12 @@ def _neighbours(
     column = ((x - topology.left) * (columns / topology.width)).astype(np.intp)
     row = ((y - topology.top) * (rows / topology.height)).astype(np.intp)
     # Sorting square and index as one number is quick, and leaves no ties to chance.
-    squares, order = np.divmod(
-        np.sort((row * columns + column) * len(x) + np.arange(len(x))), len(x)
-    )
+    square = row * columns + column
+    squares, order = np.divmod(np.sort(square * len(x) + np.arange(len(x))), len(x))
     column, row = column[order], row[order]
-    east, west, below = (column + 1) % columns, (column - 1) % columns, (row + 1) % rows * columns
-    around = np.concatenate(
-        (squares, row * columns + east, below + west, below + column, below + east)
-    )
+    east, west = (column + 1) % columns, (column - 1) % columns
+    beside, below = row * columns, (row + 1) % rows * columns
+    around = np.concatenate((squares, beside + east, below + west, below + column, below + east))
     found = np.searchsorted(squares, around)
     (met,) = np.nonzero(squares.take(found, mode="clip") == around)
     first, second = met % len(x), found[met]

@@ -34,10 +34,8 @@ class Trails(esper.Processor):
                 continue
             for _, at, body in members[: MOST_PUFFS // 8]:
                 velocity = complex(body.velocity_x, body.velocity_y)
-                if (
-                    abs(velocity) > _SLOWEST_WAKE
-                    and at.z < self.stage.map.height_at(at.x, at.y) + 0.1
-                ):
+                is_fast = abs(velocity) > _SLOWEST_WAKE
+                if is_fast and at.z < self.stage.map.height_at(at.x, at.y) + 0.1:
                     self._leave(complex(at.x, at.y), velocity)
 
     def _leave(self, at: complex, velocity: complex) -> None:
@@ -45,7 +43,7 @@ class Trails(esper.Processor):
         is_foam = surface.terrain in WATER and not surface.bridged
         if is_foam or abs(velocity) > _SLOWEST_DUST:
             for side in (1j, -1j):
-                spot, drift = at + ahead * (0.25 * side - 0.2), ahead * side * (0.3 + 0.4 * is_foam)
-                self.ambience.puffs.append(
-                    Puff(spot.real, spot.imag, drift.real, drift.imag, self.clock.steps, is_foam)
-                )
+                spot = at + ahead * (0.25 * side - 0.2)
+                drift = ahead * side * (0.7 if is_foam else 0.3)
+                puff = Puff(spot.real, spot.imag, drift.real, drift.imag, self.clock.steps, is_foam)
+                self.ambience.puffs.append(puff)

@@ -79,14 +79,12 @@ class StoryVerbs(Verbs):
             at: The name of an object there. By default the player arrives where they last left
                 that map, or at its start.
         """
-        try:
-            file = (
-                resolve(path)
-                if os.fspath(path).startswith(":")
-                else self._state.stage.map.path.parent / path
-            )
-        except FileNotFoundError as error:
-            raise MapError(str(error)) from None
+        file = self._state.stage.map.path.parent / path
+        if os.fspath(path).startswith(":"):  # One of Arcade's resource handles.
+            try:
+                file = resolve(path)
+            except FileNotFoundError as error:
+                raise MapError(str(error)) from None
         self._loop.change_map(self, file, at)
 
     @property
