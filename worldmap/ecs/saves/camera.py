@@ -18,7 +18,8 @@ _FROM_MAP = ("heading", "pitch", "distance", "fov")
 
 def pack_camera(state: CameraState, first: Camera) -> SavedCamera:
     """Return the camera's saved form. `first` is the camera that the map starts with."""
-    camera, given = state.camera, {name: getattr(first, name) for name in _FROM_MAP}
+    camera = state.camera
+    given = {name: getattr(first, name) for name in _FROM_MAP}
     settings = {name: getattr(camera, name) for name in _SAVED}
     classic = {type(camera.classic).__name__: asdict(camera.classic)} if camera.classic else {}
     return SavedCamera(
@@ -33,7 +34,8 @@ def unpack_camera(saved: SavedCamera, first: Camera, shift: Shift) -> Camera:
     """
     codec.check_numbers(codec.encode(saved))
     settings: dict[str, Any] = {name: ({"roll": 0.0} | saved.settings)[name] for name in _SAVED}
-    camera, rig, smoothing = Camera(**settings, follow=saved.follow), saved.rig, saved.smoothing
+    camera = Camera(**settings, follow=saved.follow)
+    rig, smoothing = saved.rig, saved.smoothing
     for name, values in saved.classic.items():
         camera.classic = _CLASSIC[name](**values)
     if not (1e-3 < rig.zoom < 1e3 and max(map(abs, rig.behind)) < FARTHEST / 2):
@@ -45,10 +47,9 @@ def unpack_camera(saved: SavedCamera, first: Camera, shift: Shift) -> Camera:
             gains[name] = (getattr(first, name) - saved.first[name]) * scale
     for name, gain in gains.items():
         low, high = {"pitch": (-90, 90), "fov": (1, 179)}.get(name, (-math.inf, math.inf))
-        gain = (
-            min(max(gain, low - getattr(camera, name)), high - getattr(camera, name)) if gain else 0
-        )
-        setattr(camera, name, getattr(camera, name) + gain)
+        value = getattr(camera, name)
+        gain = min(max(gain, low - value), high - value) if gain else 0
+        setattr(camera, name, value + gain)
         smoothing.add(name, gain)
     shift_moves(saved.moves, shift)
     camera.check()

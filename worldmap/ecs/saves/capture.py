@@ -7,7 +7,7 @@ import esper
 
 from worldmap.ecs.actions.flags import Conditions
 from worldmap.ecs.actions.placement import Placement
-from worldmap.ecs.components.core import SAVED, Journey
+from worldmap.ecs.components.core import Journey
 from worldmap.ecs.esper_context import STAND_IN, components_of, reserve_below
 from worldmap.ecs.events import Place
 from worldmap.ecs.queries import Components
@@ -69,30 +69,28 @@ def _save(game: Resources, packer: Packer) -> Save:
         if event not in _ANNOUNCED
         and all(each in level.places.all for each in arguments if isinstance(each, Place))
     ]
-    told = game.party.get(Journey).places
-    crossing = [
-        [level.places.all[n].id for n in numbers]
-        for numbers in (told, game.build(Placement).places_around())
-    ]
+    placement = game.build(Placement)
+    announced = [level.places.all[n].id for n in game.party.get(Journey).places]
+    inside = [level.places.all[n].id for n in placement.places_around()]
     return Save(
-        FORMAT,
-        VERSION,
-        identity.describe(game.stage.map),
-        game.dice.seed,
-        game.clock.steps,
-        game.clock.spare,
-        None if game.party.walking == level.walking else game.party.walking,  # type: ignore[arg-type]
-        RANDOM_STATE.pack(*game.dice.random.getstate()[1]),
-        pack_camera(game.camera, level.camera),
-        pictures.look_changes(game.stage.look, level.look, game.stage.map),
-        game.stage.map.edits(),
-        reserve_below(0),
-        sorted({*packer.types, *waiting}),
+        format=FORMAT,
+        version=VERSION,
+        map=identity.describe(game.stage.map),
+        seed=game.dice.seed,
+        steps=game.clock.steps,
+        spare=game.clock.spare,
+        walking=None if game.party.walking == level.walking else game.party.walking,  # type: ignore[arg-type]
+        random=RANDOM_STATE.pack(*game.dice.random.getstate()[1]),
+        camera=pack_camera(game.camera, level.camera),
+        look=pictures.look_changes(game.stage.look, level.look, game.stage.map),
+        edits=game.stage.map.edits(),
+        next_entity=reserve_below(0),
+        registered=sorted({*packer.types, *waiting}),
         entities=[],
         sprites=[],
         events=events,
-        misfits=game.build(Placement).misfits(),
-        crossing=(crossing[0], crossing[1]) if crossing[0] != crossing[1] else None,
+        misfits=placement.misfits(),
+        crossing=None if announced == inside else (announced, inside),
         ambience=game.ambience,
         story=pack_story(game.story),
         path=relative(level.file, shared_folder(game)),
@@ -103,7 +101,7 @@ def _save(game: Resources, packer: Packer) -> Save:
 
 def _entities(game: Resources, packer: Packer) -> list[SavedEntity]:
     level, rows = game.stage.level, []
-    saved_types = {*SAVED, *packer.types.values(), codec.Unread}
+    saved_types = codec.saved_types(packer.types)
     own = set(filter(esper.entity_exists, esper.get_entities())) - level.objects.keys() - {STAND_IN}
     for entity in sorted(own):
         now = components_of(entity)
@@ -118,5 +116,6 @@ def _entities(game: Resources, packer: Packer) -> list[SavedEntity]:
             rows.append(SavedEntity(entity, label=label_of(thing), deleted=True))
         elif (now := game.stage.components(entity)) != level.usual(entity) or entity == traveller:
             row = packer.pack(entity, now, level.usual(entity), pinned=entity == traveller)
-            rows += [row] if row.label else []
+            if row.label:
+                rows.append(row)
     return rows

@@ -2,6 +2,7 @@
 
 import base64
 import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
 from typing import Any, TypeVar, get_origin
@@ -30,6 +31,11 @@ class Unread:
     """Saved components that the game has not registered. They wait, and later saves keep them."""
 
     components: dict[str, Any]
+
+
+def saved_types(registered: Mapping[str, type]) -> set[type]:
+    """Return the types of which an entity needs one to be saved: some of ours, and the game's."""
+    return {*SAVED, *registered.values(), Unread}
 
 
 def encode(value: object) -> Any:
@@ -138,11 +144,8 @@ def _parts(value: Any) -> dict[str, Any]:
     if not is_dataclass(value):
         return {f"[{index}]": part for index, part in enumerate(value)}
     # An attribute that is no field is not saved, so a plain one must be what it would be anyway.
-    others = getattr(value, "__dict__", {}).items()
-    names = [
-        n
-        for n, part in others
-        if isinstance(part, (*_NUMBERS, str)) and not hasattr(type(value), n)
-    ]
+    attributes = getattr(value, "__dict__", {})
+    plain = (name for name, part in attributes.items() if isinstance(part, (*_NUMBERS, str)))
+    names = [name for name in plain if not hasattr(type(value), name)]
     names += [field.name for field in fields(value)]
     return {f".{name}": getattr(value, name, None) for name in names}

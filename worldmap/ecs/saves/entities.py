@@ -8,6 +8,7 @@ from typing import Any, TypedDict, cast, get_type_hints
 import esper
 import numpy as np
 
+from worldmap.core.arrays import Point
 from worldmap.core.sprite import Sprite
 from worldmap.document.properties.travel import KIND
 from worldmap.ecs.components.billboard import Billboard
@@ -64,13 +65,12 @@ class Packer:
                 elif name:
                     saved.components[name] = codec.encode(component)
             except (TypeError, ValueError, AttributeError, RecursionError) as error:
-                raise ValueError(
-                    f"the {name} of entity {entity}{_field(component)}: {error}"
-                ) from None
+                where = f"the {name} of entity {entity}{_faulty_field(component)}"
+                raise ValueError(f"{where}: {error}") from None
         if codec.Unread in now:
             saved.components = now[codec.Unread].components | saved.components
         if (thing := self.level.objects.get(entity)) and (saved.components or saved.removed):
-            saved.label, saved.home = label_of(thing), thing.line or [thing.centre]
+            saved.label, saved.home = label_of(thing), home_of(thing)
         return saved
 
     def unpack(self, entity: int, saved: SavedEntity, usual: Components) -> Components:
@@ -98,9 +98,8 @@ class Packer:
 
     def stand(self, components: Components, saved: SavedEntity) -> None:
         """Put an entity on the ground as it is now, unless it was saved off the ground."""
-        if (at := components.get(Transform)) and "z" not in saved.components.get(
-            NAMES[Transform], ()
-        ):
+        has_own_height = "z" in saved.components.get(NAMES[Transform], ())
+        if (at := components.get(Transform)) and not has_own_height:
             at.z = self.level.map.heights.at(at.x, at.y)
 
     def follow_author(self, saved: SavedEntity, entity: int, always: bool) -> None:
@@ -109,7 +108,7 @@ class Packer:
         Unless `always`, that goes only for a character who was on its own rounds.
         """
         then = shifted({"points": saved.home or []}, self.shift)["points"]
-        now = self.level.objects[entity].line or [self.level.objects[entity].centre]
+        now = home_of(self.level.objects[entity])
         if not then or (len(then) == len(now) and np.allclose(then, now, rtol=0)):
             return
         changes, usual = saved.components, self.level.usual(entity)
@@ -192,6 +191,11 @@ def label_of(thing: MapObject) -> tuple[str, str, str]:
     return thing.kind.strip().lower(), kind.lower(), thing.name.lower()
 
 
+def home_of(thing: MapObject) -> list[Point]:
+    """Return where the author has put an object: its line, or else its centre."""
+    return thing.line or [thing.centre]
+
+
 @cache
 def _field_names(kind: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind))
@@ -205,7 +209,7 @@ def _fields_type(kind: type) -> Any:
     return make(kind.__name__, {name: hints[name] for name in _field_names(kind)}, total=False)
 
 
-def _field(component: Any) -> str:
+def _faulty_field(component: Any) -> str:
     """Name the field that cannot be encoded."""
     for field in fields(component):
         try:
@@ -216,9 +220,9 @@ def _field(component: Any) -> str:
 
 
 def shift_components(components: Components, shift: Shift) -> Components:
-    """Move the positions in those that are ours, where they are, and return them all."""
-    for kind, component in components.items() if any(shift) else ():
-        if kind in NAMES:
+    """Move the positions in our own components, in place, and return all the components."""
+    for kind, component in components.items():
+        if kind in NAMES and any(shift):
             shift_fields(component, shift)
     return components
 

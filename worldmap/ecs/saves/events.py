@@ -20,7 +20,7 @@ class GoneError(LookupError):
 
 def encode_argument(value: Any, types: Mapping[str, type]) -> Any:
     """Return a plain value as it is, and any other with the name of its type."""
-    kind, names = type(value), {each: name for name, each in {**_OURS, **types}.items()}
+    kind = type(value)
     if value is None or kind in (bool, int, float, str):
         return value
     if kind is Place:
@@ -30,6 +30,7 @@ def encode_argument(value: Any, types: Mapping[str, type]) -> Any:
     if kind in _COLLECTIONS.values():
         items = value.items() if kind is dict else value
         return [kind.__name__, [encode_argument(item, types) for item in items]]
+    names = {each: name for name, each in {**_OURS, **types}.items()}
     if kind not in names:
         raise ValueError(
             f"a save cannot hold a {kind.__name__}, unless it is a registered dataclass"

@@ -47,9 +47,8 @@ def why_not(saved: SavedMap, world_map: Map) -> str:
         return f"{saved.name}, not {here.name}"
     same_folder, same_size = _plain(saved.folder) == here.folder, saved.size == here.size
     if not (saved.landmarks and here.landmarks):
-        return (
-            "" if same_folder or same_size else f"the one in {saved.folder}, not in {here.folder}"
-        )
+        same = same_folder or same_size
+        return "" if same else f"the one in {saved.folder}, not in {here.folder}"
     names, ids = set(map(_plain, saved.landmarks)), set(saved.landmarks.values())
     kept = any(
         _plain(thing.name) in names
@@ -82,12 +81,17 @@ def shift_since(saved: SavedMap, world_map: Map) -> Shift:
 
 def shifted(values: Mapping[str, Any], shift: Shift) -> dict[str, Any]:
     """Return the fields of one of our own dataclasses, with the positions among them moved."""
-    moved, (east, south) = dict(values), shift
-    for name in moved if any(shift) else ():
+    moved = dict(values)
+    if not any(shift):
+        return moved
+    east, south = shift
+    for name, value in values.items():
         if name in _PATHS:
-            moved[name] = [(x + east, y + south) for x, y in values[name]]
-        elif name in _EASTWARD or name in _SOUTHWARD:
-            moved[name] += east if name in _EASTWARD else south
+            moved[name] = [(x + east, y + south) for x, y in value]
+        elif name in _EASTWARD:
+            moved[name] = value + east
+        elif name in _SOUTHWARD:
+            moved[name] = value + south
     return moved
 
 
@@ -108,14 +112,10 @@ def _moved_by(saved: SavedMap, thing: MapObject) -> Shift | None:
     """Return how far an object has moved since a save, if that is known and in whole cells."""
     if thing.id not in saved.anchors:
         return None
-    east, south = (
-        now - then for now, then in zip(thing.centre, saved.anchors[thing.id], strict=True)
-    )
-    return (
-        (round(east), round(south))
-        if abs(east - round(east)) + abs(south - round(south)) < 1e-4
-        else None
-    )
+    x, y = saved.anchors[thing.id]
+    east, south = thing.centre[0] - x, thing.centre[1] - y
+    is_whole = abs(east - round(east)) + abs(south - round(south)) < 1e-4
+    return (round(east), round(south)) if is_whole else None
 
 
 def _plain(name: str) -> str:

@@ -23,7 +23,7 @@ from worldmap.ecs.queries import Components
 from worldmap.ecs.resources.shelf import Shelved
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.saves import codec, identity, pictures
-from worldmap.ecs.saves.entities import NAMES, Packer, label_of, shift_components
+from worldmap.ecs.saves.entities import NAMES, Packer, home_of, label_of, shift_components
 from worldmap.ecs.saves.format import SavedEntity, SavedLevel
 from worldmap.ecs.saves.reading import DAMAGE, match_rows
 from worldmap.errors import MapError
@@ -55,9 +55,8 @@ def open_level(game: Resources, path: Path, number: int | None = None) -> Level:
         if level and number in (None, level.number):
             return level
     if number is None:
-        number = (
-            shelved.saved.number if shelved and shelved.saved else game.shelf.next_number(current)
-        )
+        saved = shelved.saved if shelved else None
+        number = saved.number if saved else game.shelf.next_number(current)
     return Level(game.shelf.claim(load_map(path)), current.kinds, number)
 
 
@@ -76,10 +75,11 @@ def prepare(game: Resources, level: Level) -> Arrival:
         packer = Packer(level, {}, shelved.sprites, shift)
         numbers = match_rows(level, saved.entities)
         for row in (each for each in saved.entities if each.id in numbers):
-            entity, changes = numbers[row.id], structs.replace(row, components=dict(row.components))
+            entity = numbers[row.id]
             if row.deleted:
                 del entities[entity]
                 continue
+            changes = structs.replace(row, components=dict(row.components))
             packer.follow_author(changes, entity, always=False)
             entities[entity] = packer.unpack(entity, changes, level.usual(entity))
             entities[entity] |= shelved.entities.get(row.id, {})
@@ -131,21 +131,21 @@ def _shelve(game: Resources) -> Shelved:
         elif has != stage.level.usual(entity):
             ours = {kind: each for kind, each in has.items() if kind in NAMES}
             rows.append(packer.pack(entity, ours, stage.level.usual(entity), pinned=False))
-            rows[-1].label, rows[-1].home = label_of(thing), thing.line or [thing.centre]
+            rows[-1].label, rows[-1].home = label_of(thing), home_of(thing)
             if len(ours) < len(has):
                 staying[entity] = {kind: each for kind, each in has.items() if kind not in NAMES}
     explored = components_of(party.player).get(Explored)
     if explored:
         esper.remove_component(party.player, Explored)
     saved = SavedLevel(
-        stage.level.file.name,
-        stage.level.number,
-        identity.describe(stage.map),
-        pictures.look_changes(stage.look, stage.level.look, stage.map),
-        stage.map.edits(),
-        rows,
-        (at.x, at.y),
-        sorted(stage.visited),
-        explored and codec.encode(explored),
+        path=stage.level.file.name,
+        number=stage.level.number,
+        map=identity.describe(stage.map),
+        look=pictures.look_changes(stage.look, stage.level.look, stage.map),
+        edits=stage.map.edits(),
+        entities=rows,
+        left_at=(at.x, at.y),
+        visited=sorted(stage.visited),
+        explored=explored and codec.encode(explored),
     )
     return Shelved(saved, sprites, staying, stage.level)

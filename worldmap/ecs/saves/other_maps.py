@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from worldmap.ecs.components.core import SAVED, Explored, Transform
+from worldmap.ecs.components.core import Explored, Transform
 from worldmap.ecs.esper_context import MAP_ENTITIES
 from worldmap.ecs.queries import Components
 from worldmap.ecs.resources.shelf import Shelved
@@ -23,14 +23,14 @@ from worldmap.paths import relative
 def shared_folder(game: Resources) -> Path:
     """Return the innermost folder that holds every map visited."""
     files = [game.stage.level.file, *(path for path, each in game.shelf.maps.items() if each.saved)]
-    return Path(
-        os.path.commonpath([path.parent for path in files if path.anchor == files[0].anchor])
-    )
+    on_this_drive = [path.parent for path in files if path.anchor == files[0].anchor]
+    return Path(os.path.commonpath(on_this_drive))
 
 
 def pack_other_maps(game: Resources) -> list[SavedLevel]:
     """Return each map on the shelf, with those of the game's components that are saved."""
-    found, saved_types = [], _saved_types(game)
+    saved_types = codec.saved_types(game.census.saved_types)
+    found = []
     for path, shelved in game.shelf.maps.items():
         if shelved.saved is None:
             continue
@@ -39,18 +39,14 @@ def pack_other_maps(game: Resources) -> list[SavedLevel]:
         rows = {row.id: row for row in shelved.saved.entities}
         for entity, has in sorted(shelved.entities.items()):
             if not saved_types.isdisjoint(has):
-                row = rows.get(entity) or SavedEntity(
-                    entity, origin=game.census.origins.get(entity)
-                )
+                origin = game.census.origins.get(entity)
+                row = rows.get(entity) or SavedEntity(entity, origin=origin)
                 more = packer.pack(entity, has, {}, pinned=True).components
                 rows[entity] = structs.replace(row, components=row.components | more)
         where = relative(path, shared_folder(game))
         sprites = shelved.sprites.encode(game.stage.map, by_object=False)
-        found.append(
-            structs.replace(
-                shelved.saved, path=where, entities=list(rows.values()), sprites=sprites
-            )
-        )
+        entities = list(rows.values())
+        found.append(structs.replace(shelved.saved, path=where, entities=entities, sprites=sprites))
     return found
 
 
@@ -66,14 +62,11 @@ def locate(game: Resources, save: Save, source: str) -> list[Path]:
     if not fitting:
         raise SaveError(f"{source} is from another map: {identity.why_not(save.map, world_map)}")
     here = identity.describe(world_map)
-    anchor = min(
-        fitting,
-        key=lambda each: (
-            each.map.ground != here.ground,
-            each.map.folder != here.folder,
-            each.number,
-        ),
-    )
+
+    def unlikeness(level: Save | SavedLevel) -> tuple[bool, bool, int]:
+        return level.map.ground != here.ground, level.map.folder != here.folder, level.number
+
+    anchor = min(fitting, key=unlikeness)
     paths = (os.path.relpath(each.path or ".", Path(anchor.path).parent) for each in levels)
     return [
         first if each is anchor else (first.parent / path).resolve()
@@ -113,7 +106,7 @@ def unpack_other_maps(
 
 def restock(game: Resources, restored: dict[Path, Shelved]) -> None:
     """Put a save's maps on the shelf. What no save holds of the game's entities is left alone."""
-    saved_types = _saved_types(game)
+    saved_types = codec.saved_types(game.census.saved_types)
     for path, old in game.shelf.maps.items():
         old.close()
         new = restored.setdefault(path, Shelved(None))
@@ -125,7 +118,3 @@ def restock(game: Resources, restored: dict[Path, Shelved]) -> None:
             elif entity < MAP_ENTITIES and len(unsaved) == len(has) and Transform in has:
                 new.entities[entity] = has
     game.shelf.maps = restored
-
-
-def _saved_types(game: Resources) -> set[type]:
-    return {*SAVED, *game.census.saved_types.values(), codec.Unread}

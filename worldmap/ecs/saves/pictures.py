@@ -31,12 +31,9 @@ class Sprites:
     def name(self, sprite: Sprite) -> int | str:
         """Return what a save calls a sprite."""
         if sprite not in self._indices:
-            if (
-                sprite.file
-                and sprite.file.parent == ART
-                and sprite is default_art(sprite.file.stem)
-            ):
-                return sprite.file.stem
+            file = sprite.file
+            if file and file.parent == ART and sprite is default_art(file.stem):
+                return file.stem
             self._indices[sprite] = len(self._all)
             self._all.append(sprite)
         return self._indices[sprite]
@@ -81,7 +78,8 @@ def _png(image: Image.Image) -> bytes:
 
 
 def _sprite(saved: SavedSprite, world_map: Map) -> Sprite:
-    durations, file = tuple(saved.durations), saved.file and _at_map(saved.file, world_map)
+    durations = tuple(saved.durations)
+    file = _at_map(saved.file, world_map) if saved.file else None
     if {len(facing) for facing in saved.frames} != {len(durations)} or not durations:
         raise ValueError("a sprite has frames missing")
     for thing in world_map.objects if saved.tile_object else ():
@@ -98,7 +96,7 @@ def _sprite(saved: SavedSprite, world_map: Map) -> Sprite:
         tuple(Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA") for png in facing)
         for facing in saved.frames
     )
-    sprite = Sprite(frames, durations, file or None, saved.layout)
+    sprite = Sprite(frames, durations, file, saved.layout)
     _frames[sprite] = saved.frames
     return sprite
 

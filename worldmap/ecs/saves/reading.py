@@ -14,6 +14,7 @@ from worldmap.ecs.esper_context import STAND_IN
 from worldmap.ecs.events import DOOR
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.queries import Components
+from worldmap.ecs.resources.ambience import Ambience
 from worldmap.ecs.resources.state import Resources
 from worldmap.ecs.resources.story import Story
 from worldmap.ecs.saves import codec, pictures
@@ -26,14 +27,8 @@ from worldmap.projection.camera import Camera
 from worldmap.projection.look import Look
 
 RANDOM_STATE = struct.Struct("<625I")
-DAMAGE = (
-    *UNREADABLE,
-    TypeError,
-    LookupError,
-    AttributeError,
-    ArithmeticError,
-    struct.error,
-)
+DAMAGE = (*UNREADABLE, TypeError, LookupError, AttributeError, ArithmeticError, struct.error)
+"""What reading a damaged save may raise."""
 
 
 @dataclass
@@ -43,6 +38,7 @@ class Reading:
     Attributes:
         rows: The saved entities, by the numbers that they have now.
         entities: The components of those that are not deleted.
+        chance: The state of the random generator.
     """
 
     rows: dict[int, SavedEntity]
@@ -76,27 +72,33 @@ def read(
     camera = unpack_camera(save.camera, level.camera, packer.shift)
     if camera.follow is not None:
         camera.follow = numbers.get(camera.follow, camera.follow)
-    look = (
-        game.stage.look
-        if save.look is None
-        else pictures.changed_look(save.look, level.look, level.map)
-    )
+    look = game.stage.look
+    if save.look is not None:
+        look = pictures.changed_look(save.look, level.look, level.map)
     chance = (3, RANDOM_STATE.unpack(save.random), None)
     random.Random().setstate(chance)
+    events = _unsent_events(save, packer)
+    _check_ambience(save.ambience)
+    story = Story(dict(game.census.first_flags)) if save.story is None else unpack_story(save.story)
+    return Reading(rows, entities, camera, look, chance, events, story)
+
+
+def _unsent_events(save: Save, packer: Packer) -> list[tuple[str, tuple[object, ...]]]:
     events = []
     for event, saved in save.events:
         with suppress(GoneError):
-            built = [decode_argument(a, packer.types, level, packer.shift) for a in saved]
+            built = [decode_argument(a, packer.types, packer.level, packer.shift) for a in saved]
+            if event == DOOR:
+                codec.decode(built, tuple[str, str | None])
             events.append((event, tuple(built)))
-    for event, arguments in events:
-        if event == DOOR:
-            codec.decode(arguments, tuple[str, str | None])
-    codec.check_numbers(codec.encode(save.ambience))
-    for name, amount in save.ambience.amounts.items():
+    return events
+
+
+def _check_ambience(ambience: Ambience) -> None:
+    codec.check_numbers(codec.encode(ambience))
+    for name, amount in ambience.amounts.items():
         if name not in WEATHER.choices or not 0 <= amount <= 1:
             raise ValueError(f"there cannot be {amount} of the weather {name!r}")
-    story = Story(dict(game.census.first_flags)) if save.story is None else unpack_story(save.story)
-    return Reading(rows, entities, camera, look, chance, events, story)
 
 
 def match_rows(level: Level, rows: list[SavedEntity]) -> dict[int, int]:

@@ -9,8 +9,7 @@ import esper
 from worldmap.ecs.actions import presence
 from worldmap.ecs.actions.flags import Conditions
 from worldmap.ecs.actions.placement import Placement
-from worldmap.ecs.components.billboard import Billboard
-from worldmap.ecs.components.core import SAVED, Journey, Transform, Vehicle
+from worldmap.ecs.components.core import Journey, Transform, Vehicle
 from worldmap.ecs.esper_context import (
     MAP_ENTITIES,
     UNSAVED,
@@ -42,7 +41,8 @@ def restore(game: Resources, state: Any, source: str) -> None:
         shift = identity.shift_since(save.map, level.map)
         sprites = Sprites.decode(save.sprites, level.map)
         packer = Packer(level, game.census.saved_types, sprites, shift)
-        reading = read(game, save, packer, _unsaved_numbers(save, sprites))
+        renumbered = version_1.unsaved_numbers(save, sprites) if save.version == 1 else {}
+        reading = read(game, save, packer, renumbered)
         shelved = other_maps.unpack_other_maps(game, save, others, packer)
         arrival = None if level is game.stage.level else levels.prepare(game, level)
         edits = identity.shifted_edits(save.edits, shift)
@@ -61,9 +61,18 @@ def restore(game: Resources, state: Any, source: str) -> None:
     other_maps.restock(game, shelved)
     away = (row for other in save.other_maps for row in other.entities)
     game.census.origins |= {row.id: row.origin for row in away if row.origin}
-    game.dice.seed, game.clock.steps, game.clock.spare = save.seed, save.steps, save.spare
-    game.party.walking, game.stage.look = save.walking or level.walking, reading.look
-    game.stage.visited, game.stage.evaluated_at = set(save.visited), None
+    _write(game, save, reading, packer)
+    _resume_journey(game, save, reading, moved=arrival is not None)
+
+
+def _write(game: Resources, save: Save, reading: Reading, packer: Packer) -> None:
+    """Put a save that has been read into the resources and the entities of its current map."""
+    game.dice.seed = save.seed
+    game.clock.steps, game.clock.spare = save.steps, save.spare
+    game.party.walking = save.walking or game.stage.level.walking
+    game.stage.look = reading.look
+    game.stage.visited = set(save.visited)
+    game.stage.evaluated_at = None
     vars(game.story).update(vars(reading.story))
     vars(game.ambience).update(vars(save.ambience))
     conditions = game.build(Conditions)
@@ -80,7 +89,6 @@ def restore(game: Resources, state: Any, source: str) -> None:
     view = save.camera
     game.camera.rig, game.camera.smoothing, game.camera.moves = view.rig, view.smoothing, view.moves
     game.build(Placement).settle_everyone(save.misfits)
-    _resume_journey(game, save, reading, moved=arrival is not None)
 
 
 def _open(game: Resources, path: Path, save: Save, source: str) -> Level:
@@ -92,7 +100,7 @@ def _open(game: Resources, path: Path, save: Save, source: str) -> Level:
 
 def _write_entities(game: Resources, save: Save, reading: Reading, packer: Packer) -> None:
     level, census = game.stage.level, game.census
-    saved_types = {*SAVED, *census.saved_types.values(), codec.Unread}
+    saved_types = codec.saved_types(census.saved_types)
     known = {kind for name, kind in census.saved_types.items() if name in save.registered}
 
     def gained(entity: int) -> set[type]:
@@ -102,9 +110,8 @@ def _write_entities(game: Resources, save: Save, reading: Reading, packer: Packe
 
     serials = (entity % UNSAVED + 1 for entity in reading.rows if entity < MAP_ENTITIES)
     census.number_from(max(save.next_entity, *serials))
-    for entity in sorted(
-        set(esper.get_entities()) - level.objects.keys() - {game.party.player, game.stage.ground}
-    ):
+    games_own = set(esper.get_entities()) - level.objects.keys()
+    for entity in sorted(games_own - {game.party.player, game.stage.ground}):
         row = reading.rows.get(entity)
         has = (components_of(entity).keys() & saved_types) - gained(entity)
         if row and _is_same(game, entity, row, has, reading.entities[entity]):
@@ -133,13 +140,9 @@ def _write_entities(game: Resources, save: Save, reading: Reading, packer: Packe
             continue
         packer.stand(components, row)  # The save's changes to the ground have now been made.
         if save.version == 1:
-            _keep_picture(entity, row, components)
-        write(
-            entity,
-            components,
-            (saved_types | (NAMES.keys() if components else set())) - gained(entity),
-            written,
-        )
+            version_1.keep_picture(entity, row, components)
+        stale = saved_types | NAMES.keys() if components else saved_types
+        write(entity, components, stale - gained(entity), written)
         if row.origin:
             census.origins[entity] = row.origin
 
@@ -151,45 +154,14 @@ def _is_same(
     alike = bool(has) and has <= saved.keys()
     origin = game.census.origins.get(entity)
     if row.origin is None or origin is None:
-        return alike or not saved or _looks_like(components_of(entity), saved)
+        return alike or not saved or version_1.looks_like(components_of(entity), saved)
     step, position, types = (now == then for now, then in zip(origin, row.origin, strict=True))
     return step and position + types + alike >= 2
 
 
-def _looks_like(one: Components, other: Components) -> bool:
-    """Version 1 knew an entity by its number alone, which leaves its picture and its position."""
-    pictures = [Billboard in each and each[Billboard].sprite.frames for each in (one, other)]
-    spots = [Transform in each and (each[Transform].x, each[Transform].y) for each in (one, other)]
-    return bool(pictures[0] and pictures[0] == pictures[1]) or spots[0] == spots[1]
-
-
-def _unsaved_numbers(save: Save, sprites: Sprites) -> dict[int, int]:
-    """Version 1 numbered all entities alike. Find those that are now numbered as unsaved."""
-    numbers = {}
-    for row in save.entities if save.version == 1 else ():
-        present = components_of(row.id + UNSAVED)
-        picture, at = (row.components.get(NAMES[kind]) for kind in (Billboard, Transform))
-        saved: Components = {Transform: Transform(at["x"], at["y"])} if at else {}
-        if picture and "sprite" in picture:
-            saved[Billboard] = Billboard(sprites.named(picture["sprite"]))
-        if present and (not row.components or _looks_like(present, saved)):
-            numbers[row.id] = row.id + UNSAVED
-    return numbers
-
-
-def _keep_picture(entity: int, row: SavedEntity, components: Components) -> None:
-    """Version 1 held no file names, and no pictures of the player or of the map's objects."""
-    present, saved = components_of(entity).get(Billboard), components.get(Billboard)
-    if present and saved:
-        listed = row.components.get(NAMES[Billboard], {})
-        if "sprite" not in listed or present.sprite.file:
-            present.visible = saved.visible if listed else present.visible
-            components[Billboard] = present
-
-
 def _resume_journey(game: Resources, save: Save, reading: Reading, moved: bool) -> None:
     """Queue `on_restore`, the player's surroundings, and the events that the save had not sent."""
-    journey, at = (components_of(game.party.player)[kind] for kind in (Journey, Transform))
+    journey, at = game.party.get(Journey), game.party.get(Transform)
     journey.places = game.build(Placement).places_around()
     every = game.stage.level.places.all
     if save.crossing and save.crossing[1] == [every[number].id for number in journey.places]:
