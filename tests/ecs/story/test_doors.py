@@ -220,3 +220,15 @@ def test_components_come_and_go_without_activate(tmp_path):
         world.delete(world.player)
     with pytest.raises((KeyError, ValueError), match="ehicle"):
         world.board(wolf)
+
+
+def test_a_save_made_on_entering_a_door_goes_on_through_it(tmp_path):
+    write_map(tmp_path / "town", field(8))
+    door = thing("place", 2, 2, 1, 1, name="Town", to="../town/map.tmx", sets="came")
+    world = world_of(tmp_path / "land", field(8), (2.5, 4.5), [door])
+    twin = World(world.map.path)
+    world.push_handlers(on_enter_place=lambda _: world.save(tmp_path / "save.json"))
+    hold(world, 0, 1, 0.6)
+    twin.restore(tmp_path / "save.json")
+    twin.advance(0)
+    assert name_of(twin) == name_of(world) == "town" and twin.flags["came"]

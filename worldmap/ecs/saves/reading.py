@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from worldmap.core.sprite import UNREADABLE
+from worldmap.document.conditions import Value
 from worldmap.document.properties.look import WEATHER
 from worldmap.ecs.components.billboard import Billboard
 from worldmap.ecs.components.core import Body, Journey, Player, Transform, Vehicle
@@ -88,8 +89,8 @@ def _unsent_events(save: Save, packer: Packer) -> list[tuple[str, tuple[object, 
     for event, saved in save.events:
         with suppress(GoneError):
             built = [decode_argument(a, packer.types, packer.level, packer.shift) for a in saved]
-            if event == DOOR:
-                codec.decode(built, tuple[str, str | None])
+            if event == DOOR:  # The map, the object there, and the flags to put back if it fails.
+                codec.decode(built, tuple[str, str | None, dict[str, Value | None]])
             events.append((event, tuple(built)))
     return events
 
