@@ -10,7 +10,7 @@ from worldmap.map.map import load_map
 _SECONDS_BETWEEN_LOOKS = 0.15
 _SECONDS_BETWEEN_RETRIES = 1.0
 _SECONDS_SHOWN = 8.0
-_MOST_TIME_RETRYING = 0.1
+_MOST_TIME_RETRYING = 0.1  # As a share of the game's time.
 
 
 class LiveReload:
@@ -51,7 +51,8 @@ class LiveReload:
             self.world.replace_map(load_map(self.world.map.path))
             self.error = None
         except MapError as error:
-            self.error, now = str(error), time.monotonic()
+            self.error = str(error)
+            now = time.monotonic()
             pause = max(_SECONDS_BETWEEN_RETRIES, (now - started) / _MOST_TIME_RETRYING)
             self._next_retry = now + pause
         # A file saved again while it was being read keeps its old stamp, and so is read again.

@@ -71,7 +71,9 @@ def property_types() -> list[Json]:
 def _member(term: Term, enums: dict[str, Json]) -> Json:
     """Return a term as a class's member, and add its enum, if it has one, to `enums`."""
     empty = term.default in (None, "") or term in _INHERITED
-    value = "" if empty else tiled_color(term.default) if term.type == "color" else term.default
+    value = "" if empty else term.default
+    if value and term.type == "color":
+        value = tiled_color(term.default)
     kind = "string" if empty and term.type not in ("file", "color") else term.type
     member = {"name": term.name, "type": kind, "value": value}
     name, choices = term.name, term.choices
@@ -99,11 +101,13 @@ def merge_types(project: Json) -> list[str]:
     types = project.setdefault("propertyTypes", [])
     # The loader matches classes in any letter case, so a second one would hide the first.
     existing = {each["name"].strip().lower(): each for each in types}
-    last_id, notes = max((each.get("id", 0) for each in types), default=0), []
+    last_id = max((each.get("id", 0) for each in types), default=0)
+    notes = []
     for ours in property_types():
         name = ours["name"]
         if (theirs := existing.get(name)) is None:
-            types.append(ours | {"id": (last_id := last_id + 1)})
+            last_id += 1
+            types.append(ours | {"id": last_id})
             notes.append(f"added {name}")
             continue
         if (theirs.get("type") or "enum") != ours["type"]:

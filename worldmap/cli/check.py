@@ -1,11 +1,17 @@
 """Report what is wrong with a map, and what cannot be reached."""
 
+from __future__ import annotations
+
 import argparse
 import json
 import sys
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from worldmap.cli import options
+
+if TYPE_CHECKING:
+    from worldmap.authoring.check.report import Report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,18 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps(report.as_json(), indent=2))
     else:
-        counts = {"error": report.errors, "warning": len(report.findings) - report.errors}
-        total = ", ".join(f"{n} {word}{'s' * (n != 1)}" for word, n in counts.items() if n)
-        lines = [f"inferred {what} from {_some(why)}" for what, why in report.inferred.items()]
-        for number, (kind, places) in enumerate(report.journey):
-            if len(report.journey) > 1 or places:
-                how = f"then by {kind}" if number else "on foot"
-                lines.append(f"{how}: {_some(places) or 'no new place'}")
-        if report.set_by_code:
-            lines.append(f"flags taken to be set by code: {', '.join(report.set_by_code)}")
-        lines += [*map(str, report.findings), f"{report.path}: {total or 'nothing wrong'}"]
-        stream = sys.stdout if report.map else sys.stderr
-        print("\n".join(lines), file=stream)
+        print(_as_text(report), file=sys.stdout if report.map else sys.stderr)
     if arguments.picture and report.map:
         from worldmap.authoring.check.picture import reach_picture
 
@@ -61,5 +56,20 @@ def run(arguments: argparse.Namespace) -> int:
     return 1 if report.errors else 0
 
 
-def _some(items: list[str], most: int = 6) -> str:
-    return ", ".join(items[:most]) + f" and {len(items) - most} more" * (len(items) > most)
+def _as_text(report: Report) -> str:
+    lines = [f"inferred {what} from {_some(why)}" for what, why in report.inferred.items()]
+    for number, (kind, places) in enumerate(report.journey):
+        if len(report.journey) > 1 or places:
+            how = f"then by {kind}" if number else "on foot"
+            lines.append(f"{how}: {_some(places) or 'no new place'}")
+    if report.set_by_code:
+        lines.append(f"flags taken to be set by code: {', '.join(report.set_by_code)}")
+    lines += map(str, report.findings)
+    counts = {"error": report.errors, "warning": len(report.findings) - report.errors}
+    total = ", ".join(f"{n} {word}{'s' if n > 1 else ''}" for word, n in counts.items() if n)
+    return "\n".join([*lines, f"{report.path}: {total or 'nothing wrong'}"])
+
+
+def _some(items: list[str]) -> str:
+    listed, rest = items[:6], items[6:]
+    return ", ".join(listed) + (f" and {len(rest)} more" if rest else "")

@@ -35,12 +35,7 @@ class Areas:
     """
 
     def __init__(
-        self,
-        extent: Topology,
-        detail: int,
-        radius: float,
-        runs: Runs,
-        barred: Mask | None = None,
+        self, extent: Topology, detail: int, radius: float, runs: Runs, barred: Mask | None
     ) -> None:
         self.topology, self.detail, self.radius = extent, detail, radius
         self._span, self._width = span_of(radius, detail), extent.width * detail
@@ -51,10 +46,8 @@ class Areas:
         self._stored, self._repeats = np.repeat(stored, repeats), np.repeat(repeats, repeats)
         if barred is not None:
             self._cut_round(barred)
-        first, second, there, back = (
-            np.concatenate(each)
-            for each in zip(self._sideways(barred), self._downward(barred), strict=True)
-        )
+        links = zip(self._sideways(barred), self._downward(barred), strict=True)
+        first, second, there, back = map(np.concatenate, links)
         both = slice(None) if barred is None else there & back
         parts = components(len(self._starts), first[both], second[both]) + 1
         self.count = int(parts.max(initial=NOWHERE)) + 1
@@ -123,9 +116,8 @@ class Areas:
         """(height, width): the part at each cell's centre."""
         extent, detail, middle = self.topology, self.detail, self.detail // 2
         rows = self._starts // self._width
-        chosen = np.flatnonzero(
-            (self._stored == np.repeat(self._stored[middle::detail], detail))[rows]
-        )
+        holds_centres = self._stored == np.repeat(self._stored[middle::detail], detail)
+        chosen = np.flatnonzero(holds_centres[rows])
         shift = rows[chosen] * self._width + middle - (detail - 1)
         edges = np.stack([self._starts[chosen] - shift, self._ends[chosen] - shift]) // detail
         edges += rows[chosen] // detail * extent.width
@@ -169,9 +161,8 @@ class Areas:
             return not len(runs)
         rows, starts = np.divmod(self._starts[runs], self._width)
         columns = ranges(starts, self._ends[runs] - self._starts[runs])
-        return (
-            max(int(self._repeats[np.unique(rows)].sum()), len(np.unique(columns))) <= self.detail
-        )
+        height, width = int(self._repeats[np.unique(rows)].sum()), len(np.unique(columns))
+        return max(height, width) <= self.detail
 
     def cell_of(self, part: int) -> tuple[int, int]:
         """Return Tiled's cell for a position in a part."""
@@ -205,10 +196,8 @@ class Areas:
         cuts = np.sort(lines * self._width + columns * self.detail, axis=None, kind="stable")
         first = np.searchsorted(cuts, self._starts, "right")
         cuts = cuts[ranges(first, np.searchsorted(cuts, self._ends) - first)]
-        self._starts, self._ends = (
-            np.sort(np.concatenate([each, cuts]), kind="stable")
-            for each in (self._starts, self._ends)
-        )
+        self._starts = np.sort(np.concatenate([self._starts, cuts]), kind="stable")
+        self._ends = np.sort(np.concatenate([self._ends, cuts]), kind="stable")
 
     def _sideways(self, barred: Mask | None) -> tuple[Ints, Ints, Mask, Mask]:
         """Return the pairs of runs that meet end to end, and whether each way is open."""

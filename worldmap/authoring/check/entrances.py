@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from worldmap.authoring.check.reachability import NEVER, Fleet, Reachability, Spot, lattice
+from worldmap.authoring.check.fleets import NEVER, Fleet, Spot
+from worldmap.authoring.check.reachability import Reachability, lattice
 from worldmap.ecs.actions.meeting import TALKING_REACH
 from worldmap.ecs.components.core import Transform
 from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind
@@ -21,40 +22,38 @@ Entrance = tuple[int, Spot]
 def place_entrances(
     level: Level, reach: Reachability, number: int, every: bool
 ) -> Iterator[Entrance]:
-    """Yield each fleet's earliest way into a place. Unless `every`, only ever sooner ones."""
+    """Yield each fleet's earliest way into a place. Unless `every`, only ever earlier ones."""
     places, latest = level.places, NEVER
-    thing, knocks = places.objects[number], places.all[number].interact
+    x, y = places.objects[number].centre
     for fleet in (reach.foot, *reach.fleets):
         kind = None if fleet is reach.foot else fleet.kind
-        if places.fires_for(number, kind or WALKER) and fleet.stage.min() < latest:
-            x, y = thing.centre
-            stage = int(fleet.stages_at(np.array(x), np.array(y)))
-            found = (
-                (stage, Spot(x, y, kind)) if stage < latest and number in places.at(x, y) else None
-            )
-            if not found or stage > fleet.stage.min():
-                found = (
-                    _from_the_side(level, fleet, number, knocks, kind, stage if found else latest)
-                    or found
-                )
-            if found:
-                latest = NEVER if every else found[0]
-                yield found
+        if not places.fires_for(number, kind or WALKER) or fleet.stage.min() >= latest:
+            continue
+        stage = int(fleet.stages_at(np.array(x), np.array(y)))
+        found = None
+        if stage < latest and number in places.at(x, y):
+            found = stage, Spot(x, y, kind)
+        if not found or stage > fleet.stage.min():
+            found = _off_centre(level, fleet, number, kind, stage if found else latest) or found
+        if found:
+            latest = NEVER if every else found[0]
+            yield found
 
 
-def _from_the_side(
-    level: Level, fleet: Fleet, number: int, knocks: bool, kind: VehicleKind | None, latest: int
+def _off_centre(
+    level: Level, fleet: Fleet, number: int, kind: VehicleKind | None, latest: int
 ) -> Entrance | None:
-    thing = level.places.objects[number]
-    (left, top, right, bottom), margin = thing.bounds, (0 if thing.area else 1) + ARM * knocks
+    """Return the earliest way in from anywhere in or before a place, if it is before `latest`."""
+    thing, knocks = level.places.objects[number], level.places.all[number].interact
+    arms = _ARMS if knocks else _ARMS[:1]
+    margin = (0 if thing.area else 1) + (ARM if knocks else 0)
+    left, top, right, bottom = thing.bounds
     xs, ys = lattice(left - margin, top - margin, right + margin, bottom + margin)
     xs, ys, stages = np.broadcast_arrays(xs, ys, fleet.stages_at(xs, ys))
     xs, ys, stages = (each[stages < latest] for each in (xs, ys, stages))
     for spot in np.lexsort((np.hypot(xs - thing.centre[0], ys - thing.centre[1]), stages)).tolist():
         x, y = xs.item(spot), ys.item(spot)
-        if any(
-            number in level.places.at(x + dx, y + dy) for dx, dy in (_ARMS if knocks else _ARMS[:1])
-        ):
+        if any(number in level.places.at(x + dx, y + dy) for dx, dy in arms):
             return int(stages[spot]), Spot(x, y, kind)
     return None
 
@@ -68,8 +67,7 @@ def talking_spots(level: Level, reach: Reachability, entity: int) -> Iterator[En
     for part in np.unique(parts[(distance <= far) & reach.foot.reached[parts]]).tolist():
         spots = np.flatnonzero((parts == part) & (distance <= far))
         spots = spots[distance.take(spots).argsort()][:: 1 + len(spots) // _MOST_TRIED]
-        clear = spots[
-            ~level.collision.fenced(kind, at.x, at.y, xs.take(spots) - at.x, ys.take(spots) - at.y)
-        ]
+        dx, dy = xs.take(spots) - at.x, ys.take(spots) - at.y
+        clear = spots[~level.collision.fenced(kind, at.x, at.y, dx, dy)]
         if clear.size:
             yield int(reach.foot.stage[part]), Spot(xs.item(clear[0]), ys.item(clear[0]))

@@ -36,14 +36,19 @@ class Finding:
         cls, thing: MapObject, severity: Literal["error", "warning"], code: str, message: str
     ) -> "Finding":
         """Return a finding about an object."""
-        name = f" {thing.name!r}" if thing.name else ""
-        subject = f"{thing.kind.strip() or 'object'}{name} (object {thing.id})"
-        return cls(severity, code, subject, message, cell_at(*thing.centre), thing.name, thing.id)
+        cell = cell_at(*thing.centre)
+        return cls(severity, code, subject_of(thing), message, cell, thing.name, thing.id)
 
     def __str__(self) -> str:
         where = f" at cell {written(self.cell)}" if self.cell else ""
         where += f" of {self.map}" if self.map else ""
         return f"{self.severity}: {self.subject}{where}: {self.message} [{self.code}]"
+
+
+def subject_of(thing: MapObject) -> str:
+    """Return what a finding calls an object."""
+    name = f" {thing.name!r}" if thing.name else ""
+    return f"{thing.kind.strip() or 'object'}{name} (object {thing.id})"
 
 
 def cell_at(x: float, y: float) -> Cell:

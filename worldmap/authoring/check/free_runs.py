@@ -66,9 +66,8 @@ class Samples:
             for column, row in product(*spans):
                 cell = extent.flat_index(column, row)
                 pattern = blocked.setdefault(cell, self.patterns[self.cells.item(cell)].copy())
-                pattern[
-                    np.ix_(abs(row + within - y) < radius, abs(column + within - x) < radius)
-                ] = 0
+                under = np.ix_(abs(row + within - y) < radius, abs(column + within - x) < radius)
+                pattern[under] = 0
         if blocked:
             numbers = np.arange(len(blocked)) + len(self.patterns)
             self.patterns = np.concatenate([self.patterns, list(blocked.values())])
@@ -88,7 +87,7 @@ class Samples:
     def runs(self, free: Mask, span: int) -> Runs:
         """Return the runs of samples round which a square of `span` samples is all free."""
         extent, detail = self.topology, self.detail
-        margin = -(-span // detail)
+        margin = math.ceil(span / detail)
         cells = np.pad(self.cells, margin, "wrap")
         wall = len(self.patterns)
         cells = cells.astype(np.promote_types(cells.dtype, np.min_scalar_type(wall)), copy=False)
@@ -98,9 +97,10 @@ class Samples:
             cells[:margin] = cells[-margin:] = wall
         patterns = np.pad(free[self.patterns], ((0, 1), (0, 0), (0, 0)))
         # lines[row, pattern] holds one row of a pattern's samples, as one or two bytes.
-        lines = np.packbits(patterns, axis=2).view(f"u{-(-detail // 8)}")[..., 0].T.copy()
+        lines = np.packbits(patterns, axis=2).view(f"u{math.ceil(detail / 8)}")[..., 0].T.copy()
         first, width = margin * detail - span // 2, extent.width * detail
-        step, found = max(_BAND * 8 // (width * detail), 8 * margin), []
+        step = max(_BAND * 8 // (width * detail), 8 * margin)
+        found = []
         for top in range(0, extent.height, step):
             band = cells[top : top + step + 2 * margin].astype(np.intp)
             if detail == 1:
@@ -131,7 +131,7 @@ def runs_of(bits: NDArray[np.uint8]) -> tuple[Ints, Ints, Ints]:
     padded = np.zeros((len(bits), bits.shape[1] + 1), np.uint8)
     padded[:, :-1] = bits
     flat = padded.reshape(-1)
-    flips = flat ^ (flat >> 1)
+    flips = flat ^ (flat >> 1)  # Set where a bit differs from the one before.
     flips[1:] ^= flat[:-1] * np.uint8(128)
     found = np.flatnonzero(flips != 0)
     within = np.flatnonzero(np.unpackbits(flips[found].view(np.uint8)).view(bool))

@@ -21,11 +21,9 @@ def check_hidden_layers(world_map: Map) -> Iterator[Finding]:
         first = min((cell for cell, has in changes if not _is_wall(has)), default=None)
         if first is None and not Land([o for o in world_map.objects if o.home is layer], extent):
             continue
-        cell = (
-            None
-            if first is None
-            else (first % extent.width + extent.left, first // extent.width + extent.top)
-        )
+        cell = None
+        if first is not None:
+            cell = first % extent.width + extent.left, first // extent.width + extent.top
         message = f"it is hidden, and still changes the ground by more than walls. {_ADVICE}"
         yield Finding("warning", "hidden-layer", f"layer {layer.name!r}", message, cell, layer.name)
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from worldmap.authoring.check.reachability import Fleet
+from worldmap.authoring.check.fleets import Fleet
 from worldmap.authoring.check.report import Report
 from worldmap.core.plane import mean_colors
 
@@ -35,7 +35,8 @@ def reach_picture(report: Report) -> Image.Image:
     columns = math.ceil(math.sqrt(len(panels)))
     pitch = max(size[0], NARROWEST) + GAP, size[1] + TITLE + GAP
     sheet_size = GAP + columns * pitch[0], math.ceil(len(panels) / columns) * pitch[1]
-    sheet, font = Image.new("RGB", sheet_size, "#101018"), ImageFont.load_default(16)
+    sheet = Image.new("RGB", sheet_size, "#101018")
+    font = ImageFont.load_default(16)
     for number, (name, fleets) in enumerate(panels.items()):
         reached = np.logical_or.reduce([fleet.reached[reach.cells(fleet)] for fleet in fleets])
         pixels = np.where(reached[sampled][..., None], lit, dim).astype(np.uint8)

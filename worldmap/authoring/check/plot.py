@@ -42,7 +42,8 @@ class Plot:
         effects: What each thing with a condition does, if anything.
         setters: The objects that set each flag.
         by_code: The flags that conditions read, and that code is taken to set.
-        read: The names on which the player's way depends.
+        named: The names that any condition reads.
+        read: Those of them on which the player's way depends.
     """
 
     def __init__(self, first: Level, by_code: Iterable[str] = ()) -> None:
@@ -63,10 +64,9 @@ class Plot:
             self.conditions |= level.map.conditional.conditions
             found = ((each, self._effect(level, each)) for each in level.map.conditional.conditions)
             self.effects |= {holder: effect for holder, effect in found if effect}
-        named = {name for condition in self.conditions.values() for name in condition.names}
-        self.by_code = sorted(
-            (named - self.setters.keys() | named.intersection(by_code)).difference(GIVEN)
-        )
+        self.named = {name for condition in self.conditions.values() for name in condition.names}
+        only_by_objects = self.setters.keys() - set(by_code)
+        self.by_code = sorted(self.named.difference(only_by_objects, GIVEN))
         self.read = {name for holder in self.effects for name in self.conditions[holder].names}
         self._harmless = set(filter(self._only_helps, self.read.difference(GIVEN)))
 
@@ -77,16 +77,15 @@ class Plot:
     def choices(self, name: str) -> list[Value]:
         """Return enough values for a name to try both sides of every comparison with it."""
         found: list[Value] = [False, True]
+        step = 1 / 60 if name == "hour" else 1
         for holder in self.effects:
             condition = self.conditions[holder]
             for node in ast.walk(condition.tree) if name in condition.names else ():
-                if isinstance(node, ast.Constant) and isinstance(
-                    value := node.value, (int, float, str)
-                ):
-                    step = 1 / 60 if name == "hour" else 1
-                    found += (
-                        [value] if isinstance(value, str) else [value - step, value, value + step]
-                    )
+                match node:
+                    case ast.Constant(str(text)):
+                        found.append(text)
+                    case ast.Constant(int(number) | float(number)):
+                        found += number - step, number, number + step
         return list(dict.fromkeys(found))
 
     def _follow_doors(self, level: Level) -> Iterator[Level]:
@@ -112,40 +111,30 @@ class Plot:
         return replace(finding, map=self.map_name(level))
 
     def _effect(self, level: Level, holder: Holder) -> Effect:
-        things, patches = [holder], set[SurfaceOverride]()
+        things = [holder]
         if not isinstance(holder, MapObject):
             things = [a for a in level.map.document.layers if holder in a.lineage()]
             things += [each for each in level.map.objects if holder in each.home.lineage()]
+        objects = (each for other in self.levels.values() for each in other.map.objects)
+        has_vehicles = any(each.is_a("vehicle") for each in objects)
         effect = Effect.NONE
         for thing in things:
-            patches |= level.map.data.overrides(thing)
+            for patch in level.map.data.overrides(thing):
+                effect |= _ground_effect(patch, has_vehicles)
             if isinstance(thing, MapObject):
-                if thing.is_a("place") or thing in self.sets:
-                    effect |= Effect.LEADS_ON
-                if thing.is_a("vehicle"):
-                    effect |= Effect.OPENS
-                if thing.is_a("character") and level.usual(level.entities[thing])[Body].parked:
-                    effect |= Effect.BLOCKS
-                if thing.is_a("ridge") or (
-                    thing.is_a("region") and ROUGHNESS.find(thing.properties, "")
-                ):
-                    effect |= Effect.OPENS | Effect.BLOCKS
-        sails = any(
-            each.is_a("vehicle") for other in self.levels.values() for each in other.map.objects
-        )
-        for patch in patches:
-            wet = patch.wet or patch.terrain in WATER
-            shaped = patch.elevation or isinstance(patch.rise, float)
-            if patch.solid or patch.rocky or wet or shaped or (sails and patch.terrain):
-                effect |= Effect.BLOCKS
-            if (
-                patch.solid is False
-                or shaped
-                or patch.terrain
-                or patch.wet is not None
-                or patch.bridged
-            ):
-                effect |= Effect.OPENS
+                effect |= self._object_effect(level, thing)
+        return effect
+
+    def _object_effect(self, level: Level, thing: MapObject) -> Effect:
+        effect = Effect.NONE
+        if thing.is_a("place") or thing in self.sets:
+            effect |= Effect.LEADS_ON
+        if thing.is_a("vehicle"):
+            effect |= Effect.OPENS
+        if thing.is_a("character") and level.usual(level.entities[thing])[Body].parked:
+            effect |= Effect.BLOCKS
+        if thing.is_a("ridge") or (thing.is_a("region") and ROUGHNESS.find(thing.properties, "")):
+            effect |= Effect.OPENS | Effect.BLOCKS
         return effect
 
     def _only_helps(self, name: str) -> bool:
@@ -171,11 +160,23 @@ def opened(level: Level) -> Level:
     return level
 
 
+def _ground_effect(patch: SurfaceOverride, has_vehicles: bool) -> Effect:
+    if patch.elevation or isinstance(patch.rise, float):
+        return Effect.OPENS | Effect.BLOCKS
+    effect = Effect.NONE
+    is_wet = patch.wet or patch.terrain in WATER
+    if patch.solid or patch.rocky or is_wet or (has_vehicles and patch.terrain):
+        effect |= Effect.BLOCKS
+    if patch.solid is False or patch.terrain or patch.wet is not None or patch.bridged:
+        effect |= Effect.OPENS
+    return effect
+
+
 def _signs(node: ast.AST, name: str, sign: bool) -> Iterator[bool]:
     """Yield True where a flag's being set makes a condition truer, and False where falser."""
     match node:
-        case ast.Name(found):
-            yield from [sign] * (found == name)
+        case ast.Name(found) if found == name:
+            yield sign
         case ast.UnaryOp(ast.Not(), operand):
             yield from _signs(operand, name, not sign)
         case ast.BoolOp(_, operands):

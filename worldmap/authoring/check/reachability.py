@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from worldmap.authoring.check.areas import NOWHERE, Areas, span_of
+from worldmap.authoring.check.fleets import NEVER, Fleet, Parked, Spot
 from worldmap.authoring.check.free_runs import Samples, changes
-from worldmap.core.arrays import Ints, Mask, Point
+from worldmap.core.arrays import Ints, Mask
 from worldmap.core.grids import bands
 from worldmap.ecs.actions.boarding import boarding_reach
 from worldmap.ecs.components.core import Body, Transform
@@ -18,74 +18,10 @@ from worldmap.ecs.components.vehicle_kind import LAND, VehicleKind
 from worldmap.ecs.level.level import Level
 from worldmap.ecs.navigation.obstacles import Obstacle, Obstacles
 from worldmap.ecs.navigation.slopes import Slopes
-from worldmap.map.objects.map_object import MapObject
 from worldmap.map.surfaces.blocks import DETAIL
 
 FINEST = 1 / 16
 """Tiles between the positions that are tried round a vehicle or in a place."""
-NEVER = 2**30
-
-
-class Spot(NamedTuple):
-    """A position, and what the player rides there, or None on foot."""
-
-    x: float
-    y: float
-    kind: VehicleKind | None = None
-
-
-@dataclass
-class Parked:
-    """One of the map's vehicles, where the game puts it.
-
-    Attributes:
-        part: Its part of its fleet's `areas`.
-        boarded_from: The walker's parts that come within reach of it.
-    """
-
-    thing: MapObject
-    kind: VehicleKind
-    position: Point
-    part: int
-    boarded_from: Ints
-
-
-@dataclass
-class Fleet:
-    """The walker, or the vehicles that have one name and follow the same rules.
-
-    Attributes:
-        reached: The parts of `areas` that the player can get to in this way.
-        landings: Pairs of a vehicle's part and the walker's part on which its rider gets off.
-        stage: For each part, how far along `Reachability.order` it is reached, or `NEVER`.
-    """
-
-    kind: VehicleKind
-    areas: Areas
-    reached: Mask
-    vehicles: list[Parked] = field(default_factory=list)
-    landings: Ints = field(default_factory=lambda: np.empty((2, 0), np.intp))
-    stage: Ints = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.stage = np.full(self.areas.count, NEVER)
-
-    def covers(self, xs: Any, ys: Any) -> Mask:
-        """Return whether the player can be at each position in this way."""
-        return self.reached[self.areas.parts_at(xs, ys)]
-
-    def stages_at(self, xs: Any, ys: Any) -> Ints:
-        """Return when the player can first be at each position in this way."""
-        return np.asarray(self.stage[self.areas.parts_at(xs, ys)])
-
-    def shores(self, parts: Mask) -> Ints:
-        """Return the walker's parts on which a rider can get off from any of these parts."""
-        return np.asarray(self.landings[1, parts[self.landings[0]]])
-
-    def moorings(self, shores: Mask) -> Mask:
-        """Return the parts from which a rider can go and get off on any of the walker's."""
-        beside = self.landings[0, shores[self.landings[1]]]
-        return self.areas.backward.spread(self.areas.only(beside))
 
 
 class Reachability:
@@ -99,7 +35,8 @@ class Reachability:
     """
 
     def __init__(self, level: Level) -> None:
-        self._level, ground = level, level.collision
+        ground = level.collision
+        self._level = level
         self._obstacles = Obstacles(_standing_characters(level), level.map.topology)
         detail = max(ground.data.detail, DETAIL if self._obstacles.all else 1)
         self._samples = Samples(level.map, ground.cell_ids(), detail)
@@ -157,9 +94,7 @@ class Reachability:
                 return safe
             safe = more
 
-    def explore(
-        self, arrivals: Iterable[Spot], left: Iterable[Spot] = (), cells: Any = None
-    ) -> None:
+    def explore(self, arrivals: Iterable[Spot], left: Iterable[Spot], cells: Mask | None) -> None:
         """Start again, boarding one fleet after another, and what flies last of all.
 
         Args:
@@ -175,16 +110,15 @@ class Reachability:
         if cells is not None:
             foot.reached |= foot.areas.only(foot.areas.centres[cells])
         foot.reached = foot.areas.onward.spread(foot.reached)
-        foot.stage, self.order = np.where(foot.reached, 0, NEVER), [foot]
+        foot.stage = np.where(foot.reached, 0, NEVER)
+        self.order = [foot]
         while True:
             for fleet in fleets:
                 parts = [vehicle.part for vehicle in fleet.vehicles if self.boardable(vehicle)]
                 parts += [part for each, part in aboard if each is fleet]
-                parts += [
-                    part
-                    for each, part in moored
-                    if each is fleet and fleet.moorings(foot.reached)[part]
-                ]
+                if left_at := [part for each, part in moored if each is fleet]:
+                    can_fetch = fleet.moorings(foot.reached)
+                    parts += [part for part in left_at if can_fetch[part]]
                 if ((origins := fleet.areas.only(parts)) & ~fleet.reached).any():
                     break
             else:
@@ -204,7 +138,7 @@ class Reachability:
         return fleet, int(fleet.areas.parts_at(at.x, at.y))
 
     def _free(self, kind: VehicleKind) -> Mask:
-        return np.asarray(self._level.collision.table(kind)[0] == 0)
+        return self._level.collision.open_surfaces(kind)
 
     def _mixed(self, kind: VehicleKind) -> Ints:
         return self._samples.mixed(self._free(kind))
@@ -245,7 +179,8 @@ class Reachability:
                 usual, kind = (self._level.usual(entity)[each] for each in (Transform, VehicleKind))
                 self._level.collision.place(kind, at := Transform(), usual.x, usual.y)
                 fleet = self._fleet_of(kind)
-                part, beside = int(fleet.areas.parts_at(at.x, at.y)), self._beside(kind, at.x, at.y)
+                part = int(fleet.areas.parts_at(at.x, at.y))
+                beside = self._beside(kind, at.x, at.y)
                 fleet.vehicles.append(Parked(thing, kind, (at.x, at.y), part, beside))
 
     def _fleet_of(self, kind: VehicleKind) -> Fleet:
@@ -263,8 +198,10 @@ class Reachability:
         aspect = self._level.map.topology.aspect
         far = kind.radius + boarding_reach(aspect)
         xs, ys = lattice(x - far, y - far / aspect, x + far, y + far / aspect)
-        parts, (dx, dy) = self.foot.areas.parts_at(xs, ys), np.broadcast_arrays(xs - x, ys - y)
-        distance, found = np.hypot(dx, dy * aspect), []
+        parts = self.foot.areas.parts_at(xs, ys)
+        dx, dy = np.broadcast_arrays(xs - x, ys - y)
+        distance = np.hypot(dx, dy * aspect)
+        found = []
         for part in set(parts[distance <= far].tolist()) - {NOWHERE}:
             spots = np.flatnonzero((parts == part) & (distance <= far))
             spots = spots[distance.take(spots).argsort()]
@@ -279,16 +216,19 @@ class Reachability:
 
     def _landings(self, fleet: Fleet) -> Ints:
         """Pair the parts as a rider gets off: on the spot if that can be, or else to one side."""
-        kind, extent, shore = fleet.kind, self._level.map.topology, self._standing
+        kind, extent = fleet.kind, self._level.map.topology
         surfaces = self._level.map.data.surfaces
         docks = np.array([kind.docks_at(each.terrain) for each in surfaces])[self._samples.centres]
         if kind.flies and self._slopes:
             docks &= self._slopes.gentle(kind)
         cells, parts, xs, ys = fleet.areas.off_centre(self._mixed(kind), 0.5)
         off_centre = cells, xs, ys
-        aboard, shore = fleet.areas.centres.copy(), shore * docks
-        underfoot, exactly = shore.copy(), self.foot.areas.parts_at(xs, ys) * docks.take(cells)
+        # For each cell: the vehicle's part, and the walker's on stepping into it or down in it.
+        aboard = fleet.areas.centres.copy()
         aboard.put(cells, parts)
+        shore = self._standing * docks
+        underfoot = shore.copy()
+        exactly = self.foot.areas.parts_at(xs, ys) * docks.take(cells)
         underfoot.put(cells[exactly != NOWHERE], exactly[exactly != NOWHERE])
         cells = np.concatenate([[0], changes(aboard.reshape(-1)), changes(underfoot.reshape(-1))])
         pairs = [(aboard.take(cells), underfoot.take(cells))]
@@ -318,20 +258,16 @@ class Reachability:
         _, mine, theirs = np.intersect1d(cells, off_centre[0], return_indices=True)
         x[mine], y[mine] = off_centre[1][theirs], off_centre[2][theirs]
         barred = self._obstacles.touch(self.foot.kind.radius, to_x, to_y)
+        across, down = to_x - x, to_y - y
         for some in bands(len(cells), 512):
-            barred[some] |= ground.fenced(
-                kind, x[some], y[some], (to_x - x)[some], (to_y - y)[some]
-            )
+            barred[some] |= ground.fenced(kind, x[some], y[some], across[some], down[some])
         return ~barred
 
 
 def _standing_characters(level: Level) -> Iterator[Obstacle]:
     for entity, thing in level.objects.items():
-        if (
-            thing.is_a("character")
-            and thing.present
-            and (usual := level.usual(entity))[Body].parked
-        ):
+        usual = level.usual(entity) if thing.is_a("character") and thing.present else None
+        if usual and usual[Body].parked:
             yield usual[Transform].x, usual[Transform].y, usual[VehicleKind].radius
 
 

@@ -24,7 +24,7 @@ def check_seams(world_map: Map) -> Iterator[Finding]:
     """Find, for each axis that wraps, ground that changes abruptly and only on the seam."""
     extent = world_map.topology
     for eastward, wraps in ((True, extent.wrap_x), (False, extent.wrap_y)):
-        across, along = (extent.width, extent.height)[:: 1 if eastward else -1]
+        across, along = (extent.width, extent.height) if eastward else (extent.height, extent.width)
         if not wraps or across < 2 * SHORT:
             continue
         # Shaped (along the seam, across it), whichever way it runs.
@@ -79,9 +79,8 @@ def _brushed_as_one(world_map: Map, pairs: Indices, eastward: bool) -> Mask:
             plain |= is_ground[cells] & ~found.any(axis=2)
     # Corners run clockwise from the top right.
     mine, theirs = ([0, 1], [3, 2]) if eastward else ([1, 2], [0, 3])
-    return np.asarray(
-        (corners[:, 0, mine] == corners[:, 1, theirs]).all(1) & corners.any((1, 2)) & ~plain.any(1)
-    )
+    matching = (corners[:, 0, mine] == corners[:, 1, theirs]).all(axis=1)
+    return np.asarray(matching & corners.any(axis=(1, 2)) & ~plain.any(axis=1))
 
 
 def _cuts(changes: Mask) -> list[tuple[int, int]]:

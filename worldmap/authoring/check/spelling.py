@@ -61,16 +61,14 @@ def check_spelling(world_map: Map, kinds: Mapping[str, VehicleKind]) -> Iterator
 def nearest(word: str, known: tuple[str, ...], is_flag: bool = False) -> str | None:
     """Return the known name that a word is a slip for, or None if it is right or unrelated."""
     word = word.strip().lower()
-    if (
-        word in known
-        or word[-1:].isdigit()
-        or (not is_flag and (word in _OURS or _WORDS.fullmatch(word)))
-    ):
+    is_real_word = not is_flag and (word in _OURS or _WORDS.fullmatch(word))
+    if word in known or word[-1:].isdigit() or is_real_word:
         return None
-    typed, found = _letters(word), []
+    typed, shortest = _letters(word), 3 if is_flag else 4
+    found = []
     for name in known:
         meant = _letters(name)
-        allowed = (len(meant) >= 4 - is_flag) + (len(meant) >= 9)
+        allowed = 2 if len(meant) >= 9 else int(len(meant) >= shortest)
         # People seldom get the first letter wrong, and different words often differ only there.
         near = abs(len(typed) - len(meant)) <= allowed and (typed[:1] in meant[:2] or allowed > 1)
         if near and (slips := _distance(typed, meant)) <= allowed:
@@ -115,9 +113,8 @@ def _object(
     yield from _slips("class", [thing.kind], (*OBJECT_CLASSES, *_COLLISIONS))
     yield from _properties(values, nearest(holder, OBJECT_CLASSES) or holder, terrains)
     if holder == "place":
-        yield from _slips(
-            "kind", re.split("[,;]", story.BY.read(values, thing.where)), tuple(kinds)
-        )
+        names = re.split("[,;]", story.BY.read(values, thing.where))
+        yield from _slips("kind", names, tuple(kinds))
     if holder in ("vehicle", "character"):
         if not travel.BASED_ON.read(values, thing.where):
             yield from _slips("kind", [travel.KIND.read(values, thing.where)], tuple(kinds))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from worldmap.authoring.check.findings import Finding
+from worldmap.authoring.check.findings import Finding, subject_of
 from worldmap.authoring.check.plot import Effect, Plot
 from worldmap.authoring.check.spelling import nearest
 from worldmap.authoring.check.sweep import MOST_STATES, Grounds, Sweep
@@ -38,30 +38,25 @@ def check_unreached(plot: Plot, grounds: Grounds, sweep: Sweep) -> Iterator[Find
         elif thing in keys[:_MOST_KEYS_TRIED] and (problem := _own_lock(plot, grounds, thing)):
             finding = Finding.about(thing, "error", "locked-key", problem)
         elif thing.is_a("place"):
-            finding = Finding.about(
-                thing, "error", "unreachable-place", _why_not(plot, level, thing)
-            )
+            message = _why_not(plot, level, thing)
+            finding = Finding.about(thing, "error", "unreachable-place", message)
         else:
             kind, verb = ("vehicle", "board") if thing.is_a("vehicle") else ("character", "talk to")
             message = f"the player cannot get near enough to {verb} it"
             finding = Finding.about(thing, "warning", f"unreachable-{kind}", message)
-        if ((finding := plot.located(finding, level)).map, thing.id) not in stuck:
-            yield finding
+        if (plot.map_name(level), thing.id) not in stuck:
+            yield plot.located(finding, level)
 
 
 def check_flags(plot: Plot) -> Iterator[Finding]:
     """Find flags that no object sets, and that are a slip away from another."""
-    named = {name for condition in plot.conditions.values() for name in condition.names}
     for name in set(plot.by_code) - plot.setters.keys():
         # Of two that only code sets, one is warned of.
-        others = [*plot.setters, *GIVEN, *(other for other in named if other < name)]
+        others = [*plot.setters, *GIVEN, *(other for other in plot.named if other < name)]
         by_case = {other.lower(): other for other in others}
-        if meant := by_case.get(name.lower()) or by_case.get(
-            nearest(name, tuple(by_case), True) or ""
-        ):
-            holder = next(
-                each for each, condition in plot.conditions.items() if name in condition.names
-            )
+        near = nearest(name, tuple(by_case), is_flag=True) or name.lower()
+        if meant := by_case.get(near):
+            holder = next(each for each in plot.conditions if name in plot.conditions[each].names)
             level = next(a for a in plot.levels.values() if holder in a.map.conditional.conditions)
             message = f"no object sets the flag {name!r}. Did you mean {meant!r}?"
             if isinstance(holder, MapObject):
@@ -75,15 +70,10 @@ def _own_lock(plot: Plot, grounds: Grounds, key: MapObject) -> str:
     for name, value in plot.sets[key].items():
         if name in plot.read and key in Sweep(plot, grounds, {name: value}).run({key}).reached:
             readers = [each for each in plot.effects if name in plot.conditions[each].names]
-            locks = [
-                e
-                for e in readers
-                if e is key or e in plot.doors or plot.effects[e] != Effect.LEADS_ON
-            ]
-            named = (
-                f"{_title(each)}, when {plot.conditions[each].text}"
-                for each in (locks or readers)[:3]
-            )
+            in_the_way = {each for each in readers if plot.effects[each] != Effect.LEADS_ON}
+            in_the_way |= {key, *plot.doors}
+            locks = [each for each in readers if each in in_the_way] or readers
+            named = (f"{_title(each)}, when {plot.conditions[each].text}" for each in locks[:3])
             return f"it sets {name!r}, but is itself behind what {name!r} opens: {'; '.join(named)}"
     return ""
 
@@ -99,5 +89,5 @@ def _why_not(plot: Plot, level: Level, place: MapObject) -> str:
 
 def _title(holder: Holder) -> str:
     if isinstance(holder, MapObject):
-        return Finding.about(holder, "error", "", "").subject
+        return subject_of(holder)
     return f"layer {holder.name!r}"

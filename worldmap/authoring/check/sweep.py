@@ -1,15 +1,16 @@
 """Plays a story in every order that could matter, and notes what is reached."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from worldmap.authoring.check import travel
 from worldmap.authoring.check.entrances import Entrance, place_entrances, talking_spots
 from worldmap.authoring.check.findings import Finding
+from worldmap.authoring.check.fleets import Spot
 from worldmap.authoring.check.plot import Effect, Plot
-from worldmap.authoring.check.reachability import Reachability, Spot
+from worldmap.authoring.check.reachability import Reachability
 from worldmap.core.arrays import Mask
 from worldmap.document.conditions import Value, reader
 from worldmap.ecs.actions.placement import gate_of
@@ -21,6 +22,10 @@ MOST_STATES = 300
 _GROUNDS_KEPT = 12
 
 Spots = dict[Level, set[Spot]]
+Boarded = tuple[Level, Spot, MapObject | None]
+"""A vehicle that the player has had, with its object if it began on that map."""
+Choices = dict[MapObject, tuple[Level, list[Spot]]]
+"""What could be fired, but may shut something off, and the spots from which it could."""
 
 
 @dataclass
@@ -31,14 +36,13 @@ class State:
         flags: Those that matter, and the hour and the vehicle if they do.
         arrivals: Where the player is.
         cells: More of that, for a flag that changes wherever the player may be.
-        vehicles: Those that the player has had, each with its object if it began on that map.
         exits: Where the player has left each map.
     """
 
     flags: dict[str, Value]
     arrivals: Spots
     cells: dict[Level, Mask] = field(default_factory=dict)
-    vehicles: frozenset[tuple[Level, Spot, MapObject | None]] = frozenset()
+    vehicles: frozenset[Boarded] = frozenset()
     exits: frozenset[tuple[Level, Spot]] = frozenset()
 
 
@@ -105,20 +109,39 @@ class Sweep:
     def first_state(self) -> State:
         """Return the start, with whatever code may set that can only help."""
         plot, first = self._plot, next(iter(self._plot.levels.values()))
-        flags: dict[str, Value] = {
-            name: True for name in plot.by_code if plot.is_harmless({name: True})
-        }
-        flags |= {
-            name: each for name, each in self._given.items() if plot.is_harmless({name: each})
-        }
+        offered = [*((name, True) for name in plot.by_code), *self._given.items()]
+        flags = {name: value for name, value in offered if plot.is_harmless({name: value})}
         return State(self._that_matter(flags), {first: {Spot(first.start.x, first.start.y)}})
 
     def play(self, state: State) -> list[State]:
         """Do all that can do no harm, and return the states that anything else leads to."""
+        settled, choices, walked = self._do_the_harmless(state)
+        following = []
+        if changes := list(self._free_changes(settled)):
+            cells = {a: reach.foot.reached[reach.foot.areas.centres] for a, reach in walked.items()}
+            following += [replace(settled, flags=settled.flags | c, cells=cells) for c in changes]
+        # The last is tried first, so put what has been new in this state there.
+        for thing in sorted(choices, key=lambda thing: thing in self._fresh):
+            level, spots = choices[thing]
+            following += [self._after(settled, thing, level, spot) for spot in spots]
+        self._fresh = set()
+        return following
+
+    def _after(self, state: State, thing: MapObject, level: Level, spot: Spot) -> State:
+        """Return the state once the player has fired a place or a character from a spot."""
+        flags = state.flags | self._that_matter(self._plot.sets[thing])
+        if thing not in self._plot.doors:
+            return replace(state, flags=flags, arrivals={level: {spot}})
+        exits = state.exits | {(level, spot)}
+        other, there = self._beyond(thing, spot, exits)
+        return replace(state, flags=flags, arrivals={other: there}, exits=exits)
+
+    def _do_the_harmless(self, state: State) -> tuple[State, Choices, dict[Level, Reachability]]:
+        """Return the state afterwards, with no arrivals; the choices left; and what is reached."""
         flags = dict(state.flags)
         arrivals = defaultdict(set, {a: set(s) for a, s in state.arrivals.items()})
         vehicles, exits = set(state.vehicles), set(state.exits)
-        fired: dict[MapObject, tuple[Level, list[Spot]]] = {}
+        choices: Choices = {}
         walked: dict[Level, Reachability] = {}
         done: dict[Level, object] = {}
         while due := [
@@ -134,94 +157,66 @@ class Sweep:
             for thing, spots in self._fire(level, reach).items():
                 sets = self._that_matter(self._plot.sets.get(thing, {}))
                 if not self._plot.is_harmless(sets) and flags | sets != flags:
-                    fired[thing] = level, spots
+                    choices[thing] = level, spots
                     continue
                 flags |= sets
                 for spot in spots if thing in self._plot.doors else ():
                     exits.add((level, spot))
                     other, there = self._beyond(thing, spot, exits)
                     arrivals[other] |= there
-
-        def after(changes: dict[str, Value], arrivals: Spots, *more: tuple[Level, Spot]) -> State:
-            return State(
-                flags | changes, arrivals, {}, frozenset(vehicles), frozenset([*exits, *more])
-            )
-
-        following = []
-        if changes := list(self._free_changes(flags, vehicles)):
-            cells = {a: reach.foot.reached[reach.foot.areas.centres] for a, reach in walked.items()}
-            following += [replace(after(change, {}), cells=cells) for change in changes]
-        # The last is tried first, so put what has been new in this state there.
-        for thing, (level, spots) in sorted(fired.items(), key=lambda item: item[0] in self._fresh):
-            sets = self._that_matter(self._plot.sets[thing])
-            for spot in spots:
-                if thing in self._plot.doors:
-                    other, there = self._beyond(thing, spot, {*exits, (level, spot)})
-                    following.append(after(sets, {other: there}, (level, spot)))
-                else:
-                    following.append(after(sets, {level: {spot}}))
-        self._fresh = set()
-        return following
+        return State(flags, {}, {}, frozenset(vehicles), frozenset(exits)), choices, walked
 
     def _that_matter(self, flags: dict[str, Value]) -> dict[str, Value]:
         return {name: value for name, value in flags.items() if name in self._plot.read}
 
-    def _free_changes(
-        self, flags: dict[str, Value], vehicles: set[Any]
-    ) -> Iterator[dict[str, Value]]:
+    def _free_changes(self, state: State) -> Iterator[dict[str, Value]]:
         """Yield what code, the clock or a change of vehicle could do at any moment."""
         plot = self._plot
-        choices = {
-            n: plot.choices(n)
-            for n in plot.by_code
-            if n in plot.read and not plot.is_harmless({n: True})
-        }
+        risky = [n for n in plot.by_code if n in plot.read and not plot.is_harmless({n: True})]
+        choices = {name: plot.choices(name) for name in risky}
         choices |= {name: [value] for name, value in self._that_matter(self._given).items()}
         if plot.read & {"hour", "night"}:
             hours = (each % 24 for each in plot.choices("hour") if not isinstance(each, str))
             choices["hour"] = [12, *hours]
         if "vehicle" in plot.read:
-            choices["vehicle"] = ["", *sorted({spot.kind.name for _, spot, _ in vehicles})]
+            kinds = {spot.kind.name for _, spot, _ in state.vehicles if spot.kind}
+            choices["vehicle"] = ["", *sorted(kinds)]
         for name, values in choices.items():
-            yield from ({name: value} for value in values if flags.get(name) != value)
+            yield from ({name: value} for value in values if state.flags.get(name) != value)
 
     def _beyond(
-        self, door: MapObject, spot: Spot, exits: set[tuple[Level, Spot]]
+        self, door: MapObject, spot: Spot, exits: Iterable[tuple[Level, Spot]]
     ) -> tuple[Level, set[Spot]]:
+        """Return the map that a door leads to, and where the player may arrive there."""
         level, thing = self._plot.doors[door]
         points = [gate_of(thing)] if thing else [each[:2] for a, each in exits if a is level]
-        return level, {
-            Spot(*point, spot.kind) for point in points or [(level.start.x, level.start.y)]
-        }
+        points = points or [(level.start.x, level.start.y)]
+        return level, {Spot(x, y, spot.kind) for x, y in points}
 
-    def _board(
-        self, level: Level, reach: Reachability
-    ) -> set[tuple[Level, Spot, MapObject | None]]:
+    def _board(self, level: Level, reach: Reachability) -> set[Boarded]:
+        """Return the vehicles that can be boarded. Check each when first seen and first boarded."""
         parked = [vehicle for fleet in reach.fleets for vehicle in fleet.vehicles]
         boarded = [vehicle for vehicle in parked if reach.boardable(vehicle)]
-        fresh = {each.thing for each in parked} - self._checked | {
-            each.thing for each in boarded
-        } - self.reached
-        if fresh:
+        first_seen = {each.thing for each in parked} - self._checked
+        first_boarded = {each.thing for each in boarded} - self.reached
+        if due := {thing.id for thing in first_seen | first_boarded}:
             for finding in travel.check_vehicles(level, reach):
-                if finding.object_id is None or finding.object_id in {each.id for each in fresh}:
-                    self.findings[level, finding.subject, finding.cell] = self._plot.located(
-                        finding, level
-                    )
-        self._checked |= fresh
-        self._new_kinds = {each.kind.name for each in boarded if each.thing not in self.reached}
-        self.reached |= {each.thing for each in boarded}
+                if finding.object_id is None or finding.object_id in due:
+                    key = level, finding.subject, finding.cell
+                    self.findings[key] = self._plot.located(finding, level)
+        self._checked |= first_seen
+        self._new_kinds = {each.kind.name for each in boarded if each.thing in first_boarded}
+        self.reached |= first_boarded
         return {(level, Spot(*each.position, each.kind), each.thing) for each in boarded}
 
     def _fire(self, level: Level, reach: Reachability) -> dict[MapObject, list[Spot]]:
         """Return what can be made to fire, and from where."""
-        plot, found = self._plot, dict[MapObject, list[Entrance]]()
+        plot = self._plot
+        found: dict[MapObject, list[Entrance]] = {}
         for number, thing in enumerate(level.places.objects):
-            leads_on = thing in plot.doors or thing in plot.sets
-            if thing.present and (leads_on or thing not in self.reached):
-                found[thing] = list(
-                    place_entrances(level, reach, number, every=thing in plot.doors)
-                )
+            is_door = thing in plot.doors
+            if thing.present and (is_door or thing in plot.sets or thing not in self.reached):
+                found[thing] = list(place_entrances(level, reach, number, every=is_door))
         for thing in level.sets:
             if thing.is_a("character") and thing.present and thing in plot.sets:
                 found[thing] = list(talking_spots(level, reach, level.entities[thing]))

@@ -1,13 +1,13 @@
 """Findings about getting around: the start, vehicles, and spots with no way back."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
 from worldmap.authoring.check.areas import NOWHERE
 from worldmap.authoring.check.findings import Finding, cell_at, written
-from worldmap.authoring.check.reachability import Fleet, Parked, Reachability
+from worldmap.authoring.check.fleets import Fleet, Parked
+from worldmap.authoring.check.reachability import Reachability
 from worldmap.core.arrays import Mask, Point
 from worldmap.core.graph import components
 from worldmap.ecs.components.vehicle_kind import VehicleKind
@@ -110,8 +110,7 @@ def _traps(
     for rank, hollow in enumerate(found[np.argsort(-sizes[found], kind="stable")][:MOST_TRAPS], 1):
         within = members[hollows[members] == hollow]
         cell, size = areas.cell_of(within[cells[within].argmax()]), max(sizes[hollow], 1)
-        message = f"{problem} ({size} cell{'s' * int(size > 1)})"
-        finding = Finding("warning", "stranded", subject, message, cell)
+        message = f"{problem} ({size} {'cell' if size == 1 else 'cells'})"
         if rank == MOST_TRAPS < len(found):
-            finding = replace(finding, message=f"{message}; and {len(found) - rank} smaller spots")
-        yield finding
+            message += f"; and {len(found) - rank} smaller spots"
+        yield Finding("warning", "stranded", subject, message, cell)
