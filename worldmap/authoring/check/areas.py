@@ -69,10 +69,10 @@ class Areas:
         extent = self.topology
         xs = np.arange(extent.width) + (extent.left + 0.5)
         ys = np.arange(extent.height)[:, None] + (extent.top + 0.5)
-        fits, east, south = (
-            self.parts_at(xs + dx, ys + dy) != NOWHERE for dx, dy in ((0, 0), (0.5, 0), (0, 0.5))
-        )
-        east, south = fits & np.roll(fits, -1, 1) & ~east, fits & np.roll(fits, -1, 0) & ~south
+        fits = self.parts_at(xs, ys) != NOWHERE
+        # Walls between the centres of two cells that both have room.
+        east = fits & np.roll(fits, -1, 1) & (self.parts_at(xs + 0.5, ys) == NOWHERE)
+        south = fits & np.roll(fits, -1, 0) & (self.parts_at(xs, ys + 0.5) == NOWHERE)
         walls = np.stack([east, east, south, south])
         rows, starts, ends = runs_of(np.packbits(fits, axis=1))
         runs = Runs(rows * extent.width + starts, rows * extent.width + ends, np.arange(len(fits)))

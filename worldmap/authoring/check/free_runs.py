@@ -53,9 +53,8 @@ class Samples:
         rows, columns = np.divmod(examples[examples >= 0, None, None], extent.width)
         within = (np.arange(self.detail) + 0.5) / self.detail
         xs, ys = columns + extent.left + within, rows + extent.top + within[:, None]
-        self.patterns = np.concatenate(
-            [data.ids_at(xs[band], ys[band]) for band in bands(len(xs), self.detail**2)]
-        )
+        batches = bands(len(xs), self.detail**2)
+        self.patterns = np.concatenate([data.ids_at(xs[some], ys[some]) for some in batches])
 
     def block(self, obstacles: list[Obstacle]) -> None:
         """Make the samples under standing characters as solid as the map's edge."""

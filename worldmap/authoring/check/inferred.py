@@ -21,7 +21,6 @@ def inferred(world_map: Map) -> dict[str, list[str]]:
         if guessed:
             is_whole = (width, height) == (extent.width, extent.height)
             where = "" if is_whole else f" in the middle {width}x{height} cells"
-            found[f"scenery ({counts[guessed].sum():,} standing{where})"] = [
-                f"layer {layer.name!r}" for layer in world_map.document.layers if layer in layers
-            ]
+            names = [f"layer {each.name!r}" for each in world_map.document.layers if each in layers]
+            found[f"scenery ({counts[guessed].sum():,} standing{where})"] = names
     return found

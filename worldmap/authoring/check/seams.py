@@ -69,10 +69,9 @@ def _brushed_as_one(world_map: Map, pairs: Indices, eastward: bool) -> Mask:
         elif isinstance(layer, TileLayer) and layer.gives_data:
             tiles = [world_map.document.tilesets.tile(gid) for gid in layer.gids]
             colors = [tile.wang if tile and len(tile.wang) == 4 else ("",) * 4 for tile in tiles]
-            table = np.array(
-                [[numbers.setdefault(c, len(numbers)) for c in each] for each in colors]
-            )
-            found = table[cells := layer.cells.take(pairs)]
+            table = [[numbers.setdefault(c, len(numbers)) for c in each] for each in colors]
+            cells = layer.cells.take(pairs)
+            found = np.array(table)[cells]
             corners = np.where(found > 0, found, corners)
             # A bridge may well run along the seam.
             is_ground = np.array([bool(tile and tile.kind not in PAVED) for tile in tiles])

@@ -144,9 +144,11 @@ class Sweep:
         choices: Choices = {}
         walked: dict[Level, Reachability] = {}
         done: dict[Level, object] = {}
-        while due := [
-            a for a in {**arrivals, **state.cells} if done.get(a) != (flags, arrivals[a])
-        ]:
+
+        def is_due(level: Level) -> bool:
+            return done.get(level) != (flags, arrivals[level])
+
+        while due := list(filter(is_due, {**arrivals, **state.cells})):
             level = due[0]
             done[level] = dict(flags), set(arrivals[level])
             reach = walked[level] = self._grounds.of(level, flags)

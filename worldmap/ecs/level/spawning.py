@@ -164,10 +164,9 @@ class Spawner:
         key = path, facings, frames, layout, index
         if key not in self.sheets:
             try:
-                self.sheets[key] = Sprite.from_sheet(
-                    path, facings, frames, layout=layout, index=index
-                )
+                sheet = Sprite.from_sheet(path, facings, frames, layout=layout, index=index)
             except (OSError, ValueError) as error:
                 problem = f"{where}: its image {path} cannot be used: {error}"
                 raise refusal(problem, terms.IMAGE.name) from None
+            self.sheets[key] = sheet
         return self.sheets[key]

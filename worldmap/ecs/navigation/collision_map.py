@@ -237,10 +237,8 @@ class CollisionMap:
             row, column = np.nonzero(passable[cells[np.ix_(rows, columns)]])
             xs, ys = columns[column] + (extent.left + 0.5), rows[row] + (extent.top + 0.5)
             found = self._nearest_fit(kind, x, y, xs, ys)
-            distance = (
-                math.hypot(*extent.shortest(found[0] - x, found[1] - y)) if found else math.inf
-            )
-            if distance <= reach or reach >= max(extent.width, extent.height):
+            is_near = found and math.hypot(*extent.shortest(found[0] - x, found[1] - y)) <= reach
+            if is_near or reach >= max(extent.width, extent.height):
                 return found
             reach *= 2
         return None

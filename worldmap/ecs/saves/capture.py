@@ -60,9 +60,7 @@ def _check_entities(
 
 def _save(game: Resources, packer: Packer) -> Save:
     level = game.stage.level
-    waiting = [
-        name for _, unread in esper.get_component(codec.Unread) for name in unread.components
-    ]
+    unread = [name for _, each in esper.get_component(codec.Unread) for name in each.components]
     events = [
         (event, [encode_argument(each, packer.types) for each in arguments])
         for event, arguments in game.events
@@ -85,7 +83,7 @@ def _save(game: Resources, packer: Packer) -> Save:
         look=pictures.look_changes(game.stage.look, level.look, game.stage.map),
         edits=game.stage.map.edits(),
         next_entity=reserve_below(0),
-        registered=sorted({*packer.types, *waiting}),
+        registered=sorted({*packer.types, *unread}),
         entities=[],
         sprites=[],
         events=events,

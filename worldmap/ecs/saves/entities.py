@@ -75,9 +75,8 @@ class Packer:
 
     def unpack(self, entity: int, saved: SavedEntity, usual: Components) -> Components:
         """Return new components: the usual ones, with the saved changes. Raises `ValueError`."""
-        components = {
-            kind: c for kind, c in copied(usual).items() if NAMES[kind] not in saved.removed
-        }
+        kept = {kind: each for kind, each in usual.items() if NAMES[kind] not in saved.removed}
+        components = copied(kept)
         for name, value in saved.components.items():
             try:
                 if kind := codec.OURS.get(name):

@@ -88,9 +88,8 @@ def _sprite(saved: SavedSprite, world_map: Map) -> Sprite:
     if file and file.is_file():
         with suppress(*UNREADABLE):
             layout, index = saved.layout or (None, 0)
-            sheet = Sprite.from_sheet(
-                file, len(saved.frames), len(durations), layout=layout, index=index
-            )
+            facings, columns = len(saved.frames), len(durations)
+            sheet = Sprite.from_sheet(file, facings, columns, layout=layout, index=index)
             return replace(sheet, durations=durations)
     frames = tuple(
         tuple(Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA") for png in facing)
@@ -113,9 +112,7 @@ def look_changes(look: Look, usual: Look, world_map: Map) -> dict[str, Any]:
 
 def changed_look(changes: dict[str, Any], usual: Look, world_map: Map) -> Look:
     """Undo `look_changes`. If its picture of the sky has gone, the map's own sky stays."""
-    values: dict[str, Any] = {
-        name: tuple(v) if isinstance(v, list) else v for name, v in changes.items()
-    }
+    values: Any = {name: tuple(v) if isinstance(v, list) else v for name, v in changes.items()}
     for name in _FILES:
         if values.get(name) not in (None, *SKIES):
             values[name] = _at_map(values[name], world_map)
