@@ -231,3 +231,13 @@ def test_the_picture_lights_what_is_reached_and_marks_traps(tmp_path):
     assert [coloured(1, *at) for at in ((8, 2), (5, 2))] == [False, True]
     main(["check", str(hollow(tmp_path, 3.0)), "--picture", str(out)])
     assert Image.open(out).getpixel((GAP + 7 * 42, TITLE + 3 * 42)) == STRANDED
+
+
+def test_the_picture_does_not_ring_the_faults_of_other_maps(tmp_path):
+    door = thing("place", 2, 2, 1, 1, name="Door", to="cave/map.tmx")
+    path, pictures = write_map(tmp_path, ISLANDS, [START, door]), []
+    for things in [START], [START, FAR_TOWN]:
+        write_map(tmp_path / "cave", ISLANDS, things)
+        main(["check", str(path), "--picture", str(tmp_path / "reach.png")])
+        pictures.append((tmp_path / "reach.png").read_bytes())
+    assert check_map(path).errors == 1 and pictures[0] == pictures[1]

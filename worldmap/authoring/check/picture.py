@@ -72,6 +72,6 @@ def _mark(
     for origin in origins:
         draw.circle(pixel(*origin), 5, "white", "black", 2)
     for finding in reversed(report.findings):
-        if finding.cell:
+        if finding.cell and not finding.map:
             centre = pixel(finding.cell[0] + 0.5, finding.cell[1] + 0.5)
             draw.circle(centre, 9, None, _MARKS[finding.severity], 2)
