@@ -125,6 +125,14 @@ def test_going_back_to_an_earlier_save_undoes_everything_since(tmp_path):
     assert world.get(chest, Billboard).sprite.frames[0][0].getpixel((1, 2)) == (255, 0, 0, 255)
 
 
+def test_a_missing_save_raises_an_os_error_and_changes_nothing(tmp_path):
+    world = played(tmp_path)
+    before = world.state()
+    with pytest.raises(FileNotFoundError):
+        world.restore(tmp_path / "never_saved.json")
+    assert world.state() == before
+
+
 def test_the_save_of_version_1_still_opens(tmp_path):
     world = fresh(tmp_path)
     world.restore(FIXTURE)
@@ -134,6 +142,14 @@ def test_the_save_of_version_1_still_opens(tmp_path):
         assert [found for _, found in esper.get_component(Purse)] == [purse()]
     world.advance(3)
     assert spot(world) == pytest.approx((11.5, 9.5), abs=0.02)
+
+
+def test_a_route_in_a_save_of_version_1_is_followed_to_its_end(tmp_path):
+    world = fresh(tmp_path)
+    log = Log(world)
+    world.restore(FIXTURE)
+    world.advance(3)
+    assert log.of("on_route_end") == [(world.player, True)]
 
 
 def test_a_component_registered_late_is_kept_until_then(tmp_path):

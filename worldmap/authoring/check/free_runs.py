@@ -53,9 +53,8 @@ class Samples:
         rows, columns = np.divmod(examples[examples >= 0, None, None], extent.width)
         within = (np.arange(self.detail) + 0.5) / self.detail
         xs, ys = columns + extent.left + within, rows + extent.top + within[:, None]
-        self.patterns = np.concatenate(
-            [data.ids_at(xs[band], ys[band]) for band in bands(len(xs), self.detail**2)]
-        )
+        batches = bands(len(xs), self.detail**2)
+        self.patterns = np.concatenate([data.ids_at(xs[some], ys[some]) for some in batches])
 
     def block(self, obstacles: list[Obstacle]) -> None:
         """Make the samples under standing characters as solid as the map's edge."""
@@ -66,9 +65,8 @@ class Samples:
             for column, row in product(*spans):
                 cell = extent.flat_index(column, row)
                 pattern = blocked.setdefault(cell, self.patterns[self.cells.item(cell)].copy())
-                pattern[
-                    np.ix_(abs(row + within - y) < radius, abs(column + within - x) < radius)
-                ] = 0
+                under = np.ix_(abs(row + within - y) < radius, abs(column + within - x) < radius)
+                pattern[under] = 0
         if blocked:
             numbers = np.arange(len(blocked)) + len(self.patterns)
             self.patterns = np.concatenate([self.patterns, list(blocked.values())])
@@ -88,7 +86,7 @@ class Samples:
     def runs(self, free: Mask, span: int) -> Runs:
         """Return the runs of samples round which a square of `span` samples is all free."""
         extent, detail = self.topology, self.detail
-        margin = -(-span // detail)
+        margin = math.ceil(span / detail)
         cells = np.pad(self.cells, margin, "wrap")
         wall = len(self.patterns)
         cells = cells.astype(np.promote_types(cells.dtype, np.min_scalar_type(wall)), copy=False)
@@ -98,9 +96,10 @@ class Samples:
             cells[:margin] = cells[-margin:] = wall
         patterns = np.pad(free[self.patterns], ((0, 1), (0, 0), (0, 0)))
         # lines[row, pattern] holds one row of a pattern's samples, as one or two bytes.
-        lines = np.packbits(patterns, axis=2).view(f"u{-(-detail // 8)}")[..., 0].T.copy()
+        lines = np.packbits(patterns, axis=2).view(f"u{math.ceil(detail / 8)}")[..., 0].T.copy()
         first, width = margin * detail - span // 2, extent.width * detail
-        step, found = max(_BAND * 8 // (width * detail), 8 * margin), []
+        step = max(_BAND * 8 // (width * detail), 8 * margin)
+        found = []
         for top in range(0, extent.height, step):
             band = cells[top : top + step + 2 * margin].astype(np.intp)
             if detail == 1:
@@ -131,7 +130,7 @@ def runs_of(bits: NDArray[np.uint8]) -> tuple[Ints, Ints, Ints]:
     padded = np.zeros((len(bits), bits.shape[1] + 1), np.uint8)
     padded[:, :-1] = bits
     flat = padded.reshape(-1)
-    flips = flat ^ (flat >> 1)
+    flips = flat ^ (flat >> 1)  # Set where a bit differs from the one before.
     flips[1:] ^= flat[:-1] * np.uint8(128)
     found = np.flatnonzero(flips != 0)
     within = np.flatnonzero(np.unpackbits(flips[found].view(np.uint8)).view(bool))

@@ -31,12 +31,9 @@ class Sprites:
     def name(self, sprite: Sprite) -> int | str:
         """Return what a save calls a sprite."""
         if sprite not in self._indices:
-            if (
-                sprite.file
-                and sprite.file.parent == ART
-                and sprite is default_art(sprite.file.stem)
-            ):
-                return sprite.file.stem
+            file = sprite.file
+            if file and file.parent == ART and sprite is default_art(file.stem):
+                return file.stem
             self._indices[sprite] = len(self._all)
             self._all.append(sprite)
         return self._indices[sprite]
@@ -81,7 +78,8 @@ def _png(image: Image.Image) -> bytes:
 
 
 def _sprite(saved: SavedSprite, world_map: Map) -> Sprite:
-    durations, file = tuple(saved.durations), saved.file and _at_map(saved.file, world_map)
+    durations = tuple(saved.durations)
+    file = _at_map(saved.file, world_map) if saved.file else None
     if {len(facing) for facing in saved.frames} != {len(durations)} or not durations:
         raise ValueError("a sprite has frames missing")
     for thing in world_map.objects if saved.tile_object else ():
@@ -90,15 +88,14 @@ def _sprite(saved: SavedSprite, world_map: Map) -> Sprite:
     if file and file.is_file():
         with suppress(*UNREADABLE):
             layout, index = saved.layout or (None, 0)
-            sheet = Sprite.from_sheet(
-                file, len(saved.frames), len(durations), layout=layout, index=index
-            )
+            facings, columns = len(saved.frames), len(durations)
+            sheet = Sprite.from_sheet(file, facings, columns, layout=layout, index=index)
             return replace(sheet, durations=durations)
     frames = tuple(
         tuple(Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA") for png in facing)
         for facing in saved.frames
     )
-    sprite = Sprite(frames, durations, file or None, saved.layout)
+    sprite = Sprite(frames, durations, file, saved.layout)
     _frames[sprite] = saved.frames
     return sprite
 
@@ -115,9 +112,7 @@ def look_changes(look: Look, usual: Look, world_map: Map) -> dict[str, Any]:
 
 def changed_look(changes: dict[str, Any], usual: Look, world_map: Map) -> Look:
     """Undo `look_changes`. If its picture of the sky has gone, the map's own sky stays."""
-    values: dict[str, Any] = {
-        name: tuple(v) if isinstance(v, list) else v for name, v in changes.items()
-    }
+    values: Any = {name: tuple(v) if isinstance(v, list) else v for name, v in changes.items()}
     for name in _FILES:
         if values.get(name) not in (None, *SKIES):
             values[name] = _at_map(values[name], world_map)
