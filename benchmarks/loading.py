@@ -8,6 +8,7 @@ import zlib
 from pathlib import Path
 
 import numpy as np
+from drawing import window
 from PIL import Image
 from report import Timing, costs, faster, measure, row
 
@@ -98,18 +99,14 @@ def growth(folder: Path) -> None:
 
 
 def frames_and_changes(folder: Path) -> None:
-    import arcade
-
-    window = arcade.Window(*SIZE, visible=False, antialiasing=False)
-    small, huge = (_timings(write_map(folder, side), window) for side in (128, 4096))
-    window.close()
+    small, huge = (_timings(write_map(folder, side)) for side in (128, 4096))
     for name, timing in huge.items():
         at_most = 1.3 if "frame" in name else None
         costs(f"{name}, 4096x4096 against 128x128", timing, small[name].median, at_most)
 
 
-def _timings(path: Path, window) -> dict[str, Timing]:
-    world = worldmap.World(path)
+def _timings(path: Path) -> dict[str, Timing]:
+    ctx, world = window().ctx, worldmap.World(path)
     in_numpy, in_gl = worldmap.NumpyRenderer(world, SIZE), worldmap.ArcadeRenderer(world)
 
     def turn(i: int) -> None:
@@ -117,7 +114,7 @@ def _timings(path: Path, window) -> dict[str, Timing]:
 
     timings = {
         "numpy frame": measure(lambda _: in_numpy.render(), 50, turn),
-        "GL frame": measure(lambda _: (in_gl.draw(), window.ctx.finish()), 50, turn),
+        "GL frame": measure(lambda _: (in_gl.draw(), ctx.finish()), 50, turn),
         "animate, no change": measure(lambda _: world.map.animate(0.01)),
         "animate, a change": measure(lambda i: world.map.animate(i / 10)),
         "set_tile": measure(lambda i: world.map.set_tile("trees", i, 5, 41)),

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -24,6 +25,11 @@ class Obstacles:
         self.all = list(obstacles)
         self.topology = topology
         self._by_reach: dict[int, tuple[dict[int, list[Obstacle]], NDArray[np.intp]]] = {}
+
+    @cached_property
+    def columns(self) -> NDArray[np.float64]:
+        """`all`, shaped (3, n)."""
+        return np.reshape(self.all, (-1, 3)).T
 
     def limit(
         self, radius: float, x: Values, y: Values, move: Values, eastward: bool, seeking: Values

@@ -84,6 +84,7 @@ class Bodies:
     def clear(self) -> None:
         """Let go of every component."""
         self._obstacles: Obstacles | None = None
+        self._standing: list[float] = []
         self._characters: list[tuple[float, list[Member]]] = []
         self._sources: tuple[object, ...] = (None,)
         self._checked: object = None
@@ -123,15 +124,16 @@ class Bodies:
             return self._obstacles  # Nobody parks while the bodies are arrays.
         self.groups()
         self._checked = self._batches
-        standing = [
-            (at.x, at.y, radius)
-            for radius, members in self._characters
-            for _, at, body in members
-            if body.parked
-        ]
+        standing: list[float] = []  # A tuple for each would set off the garbage collector.
+        for radius, members in self._characters:
+            for _, at, body in members:
+                if body.parked:
+                    standing += at.x, at.y, radius
         known = self._obstacles
-        if known is None or known.topology is not topology or known.all != standing:
-            known = self._obstacles = Obstacles(standing, topology)
+        if known is None or known.topology is not topology or self._standing != standing:
+            each = zip(standing[::3], standing[1::3], standing[2::3], strict=True)
+            known = self._obstacles = Obstacles(each, topology)
+            self._standing = standing
         return known
 
     def store(self) -> None:

@@ -32,14 +32,15 @@ class Separation(esper.Processor):
 
     def process(self, seconds: float) -> None:
         batches = [batch for batch in self.bodies.batches() if not batch.kind.flies]
-        obstacles = self.bodies.obstacles(self.stage.map.topology).all
-        discs = [(batch.x, batch.y, batch.kind.radius) for batch in batches] + obstacles
-        sizes = [len(batch.members) for batch in batches] + [1] * len(obstacles)
-        if len(sizes) == sum(sizes) < FEW and not _any_near(discs, self.stage.map.topology):
+        obstacles = self.bodies.obstacles(self.stage.map.topology)
+        discs = [(batch.x, batch.y, batch.kind.radius) for batch in batches]
+        sizes = [len(batch.members) for batch in batches]
+        are_few = len(sizes) == sum(sizes) < FEW - len(obstacles.all)
+        if not discs or (are_few and not _any_near(discs + obstacles.all, obstacles.topology)):
             return
         xs, ys, radii = zip(*discs, strict=True)
         join: Any = np.hstack if len(sizes) < sum(sizes) else np.array
-        x, y, radius = join(xs), join(ys), np.repeat(radii, sizes)
+        x, y, radius = np.hstack([[join(xs), join(ys), np.repeat(radii, sizes)], obstacles.columns])
         first, second = _neighbours(x, y, 2 * radius.max(), self.stage.map.topology)
         dx, dy = self.stage.map.topology.shortest(x[first] - x[second], y[first] - y[second])
         overlap = radius[first] + radius[second] - np.hypot(dx, dy)

@@ -9,7 +9,8 @@ from worldmap.render.cpu.sprites_large import Enlargements, margins
 from worldmap.render.cpu.visibility import SPAN, Skylines
 from worldmap.render.layers import ScreenSprite, Sprites
 
-_MOST_STAMPS = 4096
+_MOST_STAMPS = 8192
+_SKEW_SHIFT = 48
 Stamp = tuple[NDArray[np.intp], Pixels]
 """The visible pixels of a picture at one size: their offsets in the frame, and their colours."""
 
@@ -24,28 +25,37 @@ class Stamps:
 
     def of(self, layer: Sprites, sprites: ScreenSprite, pitch: int) -> list[Stamp]:
         """Return each sprite's stamp, for a frame that is `pitch` pixels wide."""
-        if (
-            self._owner != (owner := (layer.atlas, layer.steady, pitch))
-            or len(self._stamps) > _MOST_STAMPS
-        ):
+        if self._owner != (owner := (layer.atlas, layer.steady, pitch)):
             self._owner, self._stamps, self._skews = owner, {}, {0: 0}
+        keys = self._keys(sprites)
+        if missing := set(keys).difference(self._stamps):
+            users = dict(zip(keys, range(len(keys)), strict=True))
+            for key in missing:
+                sprite = ScreenSprite(*(field.item(users[key]) for field in sprites))
+                self._stamps[key] = self._stamp(layer, sprite, pitch)
+        found = list(map(self._stamps.__getitem__, keys))
+        if len(self._stamps) > _MOST_STAMPS:  # To drop those in use too would be a hitch.
+            self._stamps = {key: self._stamps[key] for key in keys if not key >> _SKEW_SHIFT}
+            self._skews = {0: 0}
+        return found
+
+    def _keys(self, sprites: ScreenSprite) -> list[int]:
+        """Return each sprite's picture, size and skew as one number."""
         shapes = sprites.picture << 26 | sprites.width << 13 | sprites.height
         if (skewed := np.flatnonzero(sprites.skew)).size:
-            number = self._skews.setdefault
-            shapes[skewed] |= (
-                np.array([number(s, len(self._skews)) for s in sprites.skew[skewed].tolist()]) << 48
-            )
-        keys = shapes.tolist()
-        for key in set(keys).difference(self._stamps):
-            index = keys.index(key)
-            sprite = ScreenSprite(*(field.item(index) for field in sprites))
-            wider, taller = map(int, margins(sprite))
-            box = range(-wider, sprite.width + wider), range(-taller, sprite.height + taller)
-            unshaded = sprite._replace(light=FULL_GAINS, overlay=0, opacity=256)
-            scaled = self.large.of(layer, unshaded, *box)
-            rows, columns = np.nonzero(scaled)
-            self._stamps[key] = (rows - taller) * pitch + columns - wider, scaled[rows, columns]
-        return list(map(self._stamps.__getitem__, keys))
+            known = self._skews
+            numbers = [known.setdefault(skew, len(known)) for skew in sprites.skew[skewed].tolist()]
+            shapes[skewed] |= np.array(numbers) << _SKEW_SHIFT
+        keys: list[int] = shapes.tolist()
+        return keys
+
+    def _stamp(self, layer: Sprites, sprite: ScreenSprite, pitch: int) -> Stamp:
+        wider, taller = map(int, margins(sprite)) if sprite.skew else (0, 0)
+        box = range(-wider, sprite.width + wider), range(-taller, sprite.height + taller)
+        unshaded = sprite._replace(light=FULL_GAINS, overlay=0, opacity=256)
+        scaled = self.large.of(layer, unshaded, *box)
+        rows, columns = np.nonzero(scaled)
+        return (rows - taller) * pitch + columns - wider, scaled[rows, columns]
 
 
 class Scatter:
@@ -61,7 +71,9 @@ class Scatter:
     ) -> None:
         self._frame, self._run, self._drawn = frame, run, 0
         found = stamps.of(sprites, run, frame.shape[1])
-        offsets, colors = zip(*found, strict=True) if found else ([run.left], [frame[:0, 0]])
+        # `zip(*found)` would make an iterator for each, and set off the garbage collector.
+        offsets = [stamp[0] for stamp in found] or [run.left]
+        colors = [stamp[1] for stamp in found] or [frame[:0, 0]]
         self._sizes = sizes = np.fromiter(map(len, offsets), np.intp, len(found))
         self._ends = np.concatenate([[0], np.cumsum(sizes)])
         self._addresses, self._colors = np.concatenate(offsets), np.concatenate(colors)
