@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def uncollected() -> Iterator[None]:
-    """A full collection in the middle of a large save takes several times as long as the save."""
+    """A collection that a save or a frame sets off can take several times as long as they do."""
     was_on = gc.isenabled()
     gc.disable()
     try:

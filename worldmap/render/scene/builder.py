@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from worldmap.core.arrays import Float64s
+from worldmap.core.garbage import uncollected
 from worldmap.core.grids import CLAMP
 from worldmap.core.pixels import packed, scale
 from worldmap.core.plane import Plane
@@ -118,7 +119,8 @@ class RenderSystem:
         if self._sprite_atlas.cluttered:
             self._sprite_atlas = SpriteAtlas()
         air = atmosphere_of(view, look, climate)
-        layers = self._layers(Moment(subject, look, view, climate, air, self._sprite_atlas))
+        with uncollected():
+            layers = self._layers(Moment(subject, look, view, climate, air, self._sprite_atlas))
         return Scene(view.table.size_in_blocks, view.table.block, layers, warp=view.warp)
 
     def _layers(self, moment: Moment) -> list[Layer]:

@@ -50,7 +50,7 @@ def entity_billboards(moment: Moment) -> Float64s:
 
 
 class _Collector:
-    """Lays billboards' fields end to end: a tuple for each would set off the garbage collector."""
+    """Lays billboards' fields end to end, since numpy reads one flat list fastest."""
 
     def __init__(self, moment: Moment) -> None:
         world, state = moment.world, resources_of(moment.world)

@@ -1,4 +1,11 @@
+"""What the numpy sampler keeps between frames, and what it leaves behind."""
+
+import gc
 from dataclasses import replace
+
+import numpy as np
+from journeys import field, world_of
+from PIL import Image
 
 import worldmap
 from worldmap.render.cpu import sprites_small
@@ -23,3 +30,16 @@ def test_a_full_store_of_stamps_keeps_those_in_use_and_changes_no_pixel(monkeypa
     made.clear()
     assert (renderer.render() == roomy).all()
     assert made and all(sprite.skew for sprite in made)
+
+
+def test_frames_of_a_lit_crowd_do_not_set_off_the_garbage_collector(tmp_path):
+    world = world_of(tmp_path, field(48), hour=23)
+    sprite = worldmap.Sprite.from_sheet(Image.new("RGBA", (4, 4), "red"))
+    for x, y in np.random.default_rng(0).uniform(0, 48, (3000, 2)).tolist():
+        world.spawn(x, y, worldmap.Billboard(sprite), worldmap.Light(1))
+    renderer = worldmap.NumpyRenderer(world, (320, 180))
+    renderer.render()
+    before = gc.get_stats()[0]["collections"]
+    for _ in range(20):
+        renderer.render()
+    assert gc.get_stats()[0]["collections"] - before < 10
