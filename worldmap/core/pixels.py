@@ -134,7 +134,7 @@ def average(first: Pixels, second: Pixels) -> None:
 
 def shrink(pixels: Pixels, width: int, height: int) -> Pixels:
     """Return pixels resized by averaging."""
-    if pixels.shape == (2 * height, 2 * width):  # The same result, several times as fast.
+    if pixels.shape == (2 * height, 2 * width):  # Several times as fast as Pillow.
         average(pairs := pixels[:, ::2].copy(), pixels[:, 1::2].copy())
         average(halved := pairs[::2].copy(), pairs[1::2].copy())
         return halved
