@@ -9,7 +9,7 @@ from worldmap.render.cpu.sprites_large import Enlargements, margins
 from worldmap.render.cpu.visibility import SPAN, Skylines
 from worldmap.render.layers import ScreenSprite, Sprites
 
-_MOST_STAMPS = 8192
+_MOST_STAMPS = 4096
 _SKEW_SHIFT = 48
 Stamp = tuple[NDArray[np.intp], Pixels]
 """The visible pixels of a picture at one size: their offsets in the frame, and their colours."""
