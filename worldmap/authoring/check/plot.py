@@ -44,6 +44,7 @@ class Plot:
         by_code: The flags that conditions read, and that code is taken to set.
         named: The names that any condition reads.
         read: Those of them on which the player's way depends.
+        readers: For each of those, the things in `effects` whose conditions read it.
     """
 
     def __init__(self, first: Level, by_code: Iterable[str] = ()) -> None:
@@ -58,6 +59,8 @@ class Plot:
         for thing, flags in self.sets.items():
             for name in flags:
                 self.setters[name].append(thing)
+        objects = (each for level in self.levels.values() for each in level.map.objects)
+        self._has_vehicles = any(each.is_a("vehicle") for each in objects)
         self.conditions: dict[Holder, Condition] = {}
         self.effects: dict[Holder, Effect] = {}
         for level in self.levels.values():
@@ -67,7 +70,11 @@ class Plot:
         self.named = {name for condition in self.conditions.values() for name in condition.names}
         only_by_objects = self.setters.keys() - set(by_code)
         self.by_code = sorted(self.named.difference(only_by_objects, GIVEN))
-        self.read = {name for holder in self.effects for name in self.conditions[holder].names}
+        self.readers: dict[str, list[Holder]] = {}
+        for holder in self.effects:
+            for name in self.conditions[holder].names:
+                self.readers.setdefault(name, []).append(holder)
+        self.read = set(self.readers)
         self._harmless = set(filter(self._only_helps, self.read.difference(GIVEN)))
 
     def is_harmless(self, flags: dict[str, Value]) -> bool:
@@ -78,9 +85,8 @@ class Plot:
         """Return enough values for a name to try both sides of every comparison with it."""
         found: list[Value] = [False, True]
         step = 1 / 60 if name == "hour" else 1
-        for holder in self.effects:
-            condition = self.conditions[holder]
-            for node in ast.walk(condition.tree) if name in condition.names else ():
+        for holder in self.readers.get(name, ()):
+            for node in ast.walk(self.conditions[holder].tree):
                 match node:
                     case ast.Constant(str(text)):
                         found.append(text)
@@ -115,12 +121,10 @@ class Plot:
         if not isinstance(holder, MapObject):
             things = [a for a in level.map.document.layers if holder in a.lineage()]
             things += [each for each in level.map.objects if holder in each.home.lineage()]
-        objects = (each for other in self.levels.values() for each in other.map.objects)
-        has_vehicles = any(each.is_a("vehicle") for each in objects)
         effect = Effect.NONE
         for thing in things:
             for patch in level.map.data.overrides(thing):
-                effect |= _ground_effect(patch, has_vehicles)
+                effect |= _ground_effect(patch, self._has_vehicles)
             if isinstance(thing, MapObject):
                 effect |= self._object_effect(level, thing)
         return effect
@@ -142,7 +146,8 @@ class Plot:
         values = {self.sets[each][name] for each in setters}
         if len(values) > 1 or not all(values):
             return False
-        for holder, effect in self.effects.items():
+        for holder in self.readers[name]:
+            effect = self.effects[holder]
             if setters == [holder] and holder not in self.doors:  # It goes once its job is done.
                 effect &= ~Effect.LEADS_ON
             signs = set(_signs(self.conditions[holder].tree, name, True))

@@ -69,7 +69,7 @@ def _own_lock(plot: Plot, grounds: Grounds, key: MapObject) -> str:
     """Say which lock a key is behind, if having its flags already would lead to it."""
     for name, value in plot.sets[key].items():
         if name in plot.read and key in Sweep(plot, grounds, {name: value}).run({key}).reached:
-            readers = [each for each in plot.effects if name in plot.conditions[each].names]
+            readers = plot.readers[name]
             in_the_way = {each for each in readers if plot.effects[each] != Effect.LEADS_ON}
             in_the_way |= {key, *plot.doors}
             locks = [each for each in readers if each in in_the_way] or readers
