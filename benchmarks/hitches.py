@@ -26,8 +26,8 @@ def arrivals(name: str, walks: bool) -> None:
     sheet = worldmap.SAMPLE_MAP.parent / "people" / "guard.png"
     world, sprite = generated(160, 160), worldmap.Sprite.from_sheet(sheet, 4, 4)
 
-    def spawn(x: float, y: float, sprite=sprite) -> int:
-        habits = [worldmap.Body(), worldmap.Wander(x, y, 4)] * walks
+    def spawn(x: float, y: float) -> int:
+        habits = [worldmap.Body(), worldmap.Wander(x, y, 4)] if walks else []
         return world.spawn(x, y, worldmap.Billboard(sprite), *habits)
 
     crowd = [spawn(*at) for at in np.random.default_rng(1).uniform(0, 160, (2000, 2)).tolist()]

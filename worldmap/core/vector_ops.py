@@ -94,3 +94,8 @@ ARRAY = Ops(
 def smoothstep(share: Values) -> Values:
     """Return a share, from 0 to 1, eased so that it starts and ends gently."""
     return share * share * (3 - 2 * share)
+
+
+def eased(value: Values, ops: Ops = ARRAY) -> Values:
+    """Return 0 up to 0, 1 from 1, and a smooth step between."""
+    return smoothstep(ops.clamp(value, 0.0, 1.0))

@@ -59,8 +59,9 @@ class Queries:
         if changed := self.holders.changed:
             if len(changed) > _MOST_PATCHES:
                 self._found.clear()
-            for entity in changed:
-                self._patch(entity)
+            else:
+                for entity in changed:
+                    self._patch(entity)
             changed.clear()
         if (found := self._found.get(types)) is None:
             members = set.intersection(*(self.holders.get(each, set()) for each in types))

@@ -93,6 +93,10 @@ class View:
         east, south = self.topology.shortest(x - self.centre[0], y - self.centre[1])
         return self.centre[0] + east, self.centre[1] + south
 
+    def bearing(self, heading: float) -> float:
+        """Return how many radians a heading is to the right of the camera's."""
+        return math.radians(math.remainder(heading - self.heading, 360))
+
     def placement(self, texels: tuple[float, float], eye: tuple[float, float]) -> Matrix:
         """Lay the lens's terms on a plane with `texels` to a tile and the eye's foot at `eye`."""
         (right_x, right_y), (forward_x, forward_y), (east, south) = self.right, self.forward, texels

@@ -138,10 +138,8 @@ class Boarding:
                 elif not (why := self._in_the_way(spot)):
                     return spot
                 reason = reason or why
-        verb, reason = (
-            "land" if kind.flies else "get off",
-            reason or "there is no shore within reach",
-        )
+        verb = "land" if kind.flies else "get off"
+        reason = reason or "there is no shore within reach"
         self.events.emit("on_refuse", f"Cannot {verb} here: {reason}.")
         return None
 

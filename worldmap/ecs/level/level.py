@@ -69,9 +69,8 @@ class Level:
             if (light := Light.read(thing.properties, thing.where))
         }
         self._tile_lights: dict[TileLayer, tuple[int, dict[int, Light]]] = {}
-        for layer in world_map.document.layers:
-            if isinstance(layer, TileLayer):
-                self.tile_lights(layer)  # A faulty one is refused now, and not at dusk.
+        for layer in world_map.document.tile_layers:
+            self.tile_lights(layer)  # A faulty one is refused now, and not at dusk.
         if start in self.lights:
             self.usual_player[Light] = self.lights[start]
         regions = (thing for thing in world_map.objects if thing.is_a("region"))

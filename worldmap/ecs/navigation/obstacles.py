@@ -38,10 +38,10 @@ class Obstacles:
 
         A body with a goal always goes round. A driven one does only if it clips a corner.
         """
-        near, cells = self._near(radius)
         if not isinstance(x, np.ndarray):
-            found = near.get(self.topology.flat_index(math.floor(x), math.floor(y)))
+            found = self.around(radius, x, y)
             return self._meet(found, radius, x, y, move, eastward, seeking) if found else (move, 0)
+        near, cells = self._near(radius)
         own = self._cells_at(x, y)
         is_near = cells.take(cells.searchsorted(own), mode="clip") == own
         free, side = move + np.zeros(len(x)), np.zeros(len(x))

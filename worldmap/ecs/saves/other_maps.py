@@ -30,7 +30,7 @@ def shared_folder(game: Resources) -> Path:
 def pack_other_maps(game: Resources) -> list[SavedLevel]:
     """Return each map on the shelf, with those of the game's components that are saved."""
     saved_types = codec.saved_types(game.census.saved_types)
-    found = []
+    folder, found = shared_folder(game), []
     for path, shelved in game.shelf.maps.items():
         if shelved.saved is None:
             continue
@@ -43,7 +43,7 @@ def pack_other_maps(game: Resources) -> list[SavedLevel]:
                 row = rows.get(entity) or SavedEntity(entity, origin=origin)
                 more = packer.pack(entity, has, {}, pinned=True).components
                 rows[entity] = structs.replace(row, components=row.components | more)
-        where = relative(path, shared_folder(game))
+        where = relative(path, folder)
         sprites = shelved.sprites.encode(game.stage.map, by_object=False)
         entities = list(rows.values())
         found.append(structs.replace(shelved.saved, path=where, entities=entities, sprites=sprites))

@@ -8,11 +8,12 @@ import esper
 
 from worldmap.ecs.actions import presence
 from worldmap.ecs.components.billboard import Billboard
-from worldmap.ecs.components.core import SAVED, Body, Follower, Journey, Player, Transform, Vehicle
+from worldmap.ecs.components.core import Body, Follower, Journey, Player, Transform, Vehicle
 from worldmap.ecs.components.vehicle_kind import WALKER, VehicleKind
 from worldmap.ecs.esper_context import UNSAVED, components_of, create_as, take_out
 from worldmap.ecs.level.spawning import billboard_of
 from worldmap.ecs.queries import Components
+from worldmap.ecs.saves.codec import saved_types
 from worldmap.ecs.systems.followers import Followers
 from worldmap.ecs.verbs.base import Verbs, require_finite
 from worldmap.map.objects.map_object import MapObject
@@ -125,7 +126,7 @@ class EntityVerbs(Verbs):
         require_finite(x=x, y=y)
         with self._state.context:
             entity = esper.create_entity(Transform(), *components)
-            if {*SAVED, *self._state.census.saved_types.values()}.isdisjoint(map(type, components)):
+            if saved_types(self._state.census.saved_types).isdisjoint(map(type, components)):
                 create_as(entity + UNSAVED, take_out(entity))
                 entity += UNSAVED
             self._placement.put(entity, x, y, halt=False)

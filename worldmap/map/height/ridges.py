@@ -3,14 +3,13 @@
 import math
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
 from worldmap.core.arrays import Float32s
 from worldmap.core.grids import bands
 from worldmap.core.topology import Topology
-from worldmap.core.vector_ops import smoothstep
+from worldmap.core.vector_ops import eased
 from worldmap.document.properties.ground import RIDGE_HEIGHT, RIDGE_WIDTH, ROUGHNESS, SEED
 from worldmap.map.height.noise import Noise
 from worldmap.map.objects.geometry import Points, fill
@@ -67,7 +66,7 @@ class Land:
             # An uneven fade keeps the border's straight lines out of the land.
             depth -= 0.25 + 0.25 * np.clip(noise.swell(x, y, 23, 3) / 1.5, -1, 1)
             own = height * noise.land(x, y, _WAVELENGTH, min(share * share, 0.9))
-            grid[window] += (own - grid[window]) * _eased(depth) * inside
+            grid[window] += (own - grid[window]) * eased(depth) * inside
 
     def _raise_ridge(self, grid: Float32s, ridge: MapObject) -> None:
         """Raise a range along a path. Where ranges meet, the higher one counts."""
@@ -84,7 +83,7 @@ class Land:
             crags = noise.land(xs, ys, 3 * reach, 0.85)
             # Spurs reach out to the range's foot, and valleys cut in between them.
             rise = np.maximum(1 - away[near] * (1.75 - 0.75 * np.minimum(crags, 1)), 0)
-            body = 0.45 * _eased(1 - away[near]) + 0.55 * rise * np.sqrt(rise)
+            body = 0.45 * eased(1 - away[near]) + 0.55 * rise * np.sqrt(rise)
             own = np.minimum(body * (0.2 + 0.85 * crags), 1)
             grid[window][near] = np.maximum(grid[window][near], height * own)
 
@@ -150,7 +149,3 @@ def _distance(path: Points, x: Float32s, y: Float32s, reach: float) -> Float32s:
             window = squared[north:south, west:east]
             np.minimum(window, px * px + py * py, out=window)
     return np.where(squared < np.float32(reach * reach), np.sqrt(squared), np.float32(reach))
-
-
-def _eased(fraction: Any) -> Any:
-    return smoothstep(np.clip(fraction, 0, 1))

@@ -108,10 +108,8 @@ class SceneryIndex:
         if self._gathered[0] != (key := (laps, self.revision)):
             moved = [self._chunks[chunk] + [[x], [y], [0]] for chunk, (x, y) in laps]
             self._gathered = key, np.hstack([np.empty((3, 0), np.intp), *moved])
-        x, y, _ = things = self._gathered[1]
-        if not exactly:
-            return things
-        return things[:, (left <= x) & (x < right) & (top <= y) & (y < bottom)]
+        things = self._gathered[1]
+        return things[:, _within(things, left, top, right, bottom)] if exactly else things
 
     def prepare(self, x: float, y: float, reach: float) -> None:
         """Clear the ground of all that stands within reach, and a little more beyond."""
@@ -228,12 +226,13 @@ class SceneryIndex:
         things = found.standing + np.array([[columns.start], [rows.start], [0]])
         ground = found.ground[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
         things = np.hstack([things, *self._scattered(box, ground)])
-        things = things[:, _within(box, things)]
+        bounds = box.columns.start, box.rows.start, box.columns.stop, box.rows.stop
+        things = things[:, _within(things, *bounds)]
         origin = np.array([[extent.left], [extent.top], [0]])
         for chunk in chunks:
             own = things[:, (things[0] // CHUNK == chunk[0]) & (things[1] // CHUNK == chunk[1])]
             had = self._chunks.get(chunk, things[:, :0]) - origin
-            self._chunks[chunk] = np.hstack([had[:, ~_within(box, had)], own]) + origin
+            self._chunks[chunk] = np.hstack([had[:, ~_within(had, *bounds)], own]) + origin
         self.revision += 1
         self._lift(box, ground)
 
@@ -271,7 +270,6 @@ class SceneryIndex:
             yield np.array([x, y, choice + self._catalogue.first_of(figures)])
 
 
-def _within(box: Box, things: Indices) -> Mask:
+def _within(things: Indices, left: float, top: float, right: float, bottom: float) -> Mask:
     x, y, _ = things
-    across = (box.columns.start <= x) & (x < box.columns.stop)
-    return np.asarray(across & (box.rows.start <= y) & (y < box.rows.stop))
+    return np.asarray((left <= x) & (x < right) & (top <= y) & (y < bottom))

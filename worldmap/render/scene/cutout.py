@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from worldmap.core.vector_ops import SCALAR, Ops, Values
+from worldmap.core.vector_ops import SCALAR, Ops, Values, eased
 from worldmap.ecs.components.billboard import Billboard
-from worldmap.render.scene.moment import Moment, WorldBillboard, eased
+from worldmap.render.scene.moment import Moment, WorldBillboard
 
 _USUAL_HEIGHT = 1.5  # Tiles.
 _OPENS_OVER = 0.45  # Tiles. A thing's hole is open by the time that it comes in front.

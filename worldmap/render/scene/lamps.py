@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from worldmap.core.boxes import Box
 from worldmap.core.grids import window
-from worldmap.document.model import TileLayer
 from worldmap.ecs.components.core import Transform
 from worldmap.ecs.components.light import Light
 from worldmap.ecs.level.level import Level
@@ -87,8 +86,8 @@ class Lamps:
         patch, extent, found = self._patch, level.map.topology, defaultdict(list)
         left, top = patch.corner[0] - extent.left, patch.corner[1] - extent.top
         box = range(left, left + patch.tiles), range(top, top + patch.tiles)
-        for layer in level.map.document.layers:
-            if isinstance(layer, TileLayer) and layer.shown and (lit := level.tile_lights(layer)):
+        for layer in level.map.document.tile_layers:
+            if layer.shown and (lit := level.tile_lights(layer)):
                 cells = window(layer.cells, *box, extent.wrap_x, extent.wrap_y, 0)
                 for number, light in lit.items():
                     found[light].append(np.argwhere(cells == number))

@@ -7,7 +7,7 @@ import numpy as np
 
 from worldmap.core import pixels
 from worldmap.core.arrays import Float64s
-from worldmap.core.vector_ops import ARRAY, Ops, Values, smoothstep
+from worldmap.core.vector_ops import ARRAY, Values
 from worldmap.ecs.world import World
 from worldmap.projection.atmosphere.climate import Climate
 from worldmap.projection.atmosphere.fog import Atmosphere
@@ -79,11 +79,6 @@ def screen_sprites(
     columns = _stacked(fields, np.empty((len(fields), len(x)), np.int64))
     seen = (left < view.lens.width) & (left > -width) & (top < view.lens.height) & (top > -height)
     return columns[:, seen & (opacity > 0.02)]
-
-
-def eased(value: Values, ops: Ops = ARRAY) -> Values:
-    """Return 0 up to 0, 1 from 1, and a smooth step between."""
-    return smoothstep(ops.clamp(value, 0.0, 1.0))
 
 
 def _stacked(fields: tuple[Values, ...], out: np.ndarray) -> np.ndarray:

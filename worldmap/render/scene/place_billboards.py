@@ -55,10 +55,9 @@ def placed(
 def _place_each(things: Float64s, moment: Moment, cutout: Cutout | None) -> _Sorted:
     each = [_place(WorldBillboard(*row), moment, cutout, SCALAR) for row in things.T.tolist()]
     order = sorted((n for n, one in enumerate(each) if one.seen), key=lambda n: each[n].nearness)
-    rows = np.array([each[n].sprite for n in order], np.int64).reshape(
-        -1, len(ScreenSprite._fields)
-    )
-    return order, rows.T, np.array([each[n].z for n in order])
+    rows = np.array([each[n].sprite for n in order], np.int64)
+    columns = rows.reshape(-1, len(ScreenSprite._fields)).T
+    return order, columns, np.array([each[n].z for n in order])
 
 
 def _place_all(things: Float64s, moment: Moment, cutout: Cutout | None) -> _Sorted:

@@ -62,7 +62,7 @@ def _body(
     opacity: float, color: pixels.Light = pixels.DAYLIGHT,
 ) -> list[np.ndarray]:  # fmt: skip
     """Return a picture `size` radians large, if any of it is in sight."""
-    aside = math.radians(math.remainder(heading - moment.view.heading, 360))
+    aside = moment.view.bearing(heading)
     lens = moment.view.lens
     width, height = (min(round(side * lens.focal), 8000) for side in size)
     x, y = _pixel(moment, aside, math.radians(elevation))

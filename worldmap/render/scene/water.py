@@ -5,16 +5,9 @@ import math
 import numpy as np
 
 from worldmap.core.arrays import Float64s, Indices
+from worldmap.core.vector_ops import eased
 from worldmap.projection.films import Film
-from worldmap.render.scene.moment import (
-    AFLOAT,
-    LYING,
-    MIRRORED,
-    SHINING,
-    Moment,
-    WorldBillboard,
-    eased,
-)
+from worldmap.render.scene.moment import AFLOAT, LYING, MIRRORED, SHINING, Moment, WorldBillboard
 from worldmap.render.scene.patch import Patch
 from worldmap.render.scene.water_survey import Survey, survey
 from worldmap.render.textures import specks
@@ -41,9 +34,8 @@ class Water:
             return None
         surveyed = world_map, world_map.data.revision, self._patch.follow(moment.view)
         if self._surveyed != surveyed:
-            world_map.animate(0)  # So that what it sees of the shore does not depend on when.
-            self._surveyed, self._survey = surveyed, survey(world_map, self._patch)
-            world_map.animate(moment.world.time)
+            self._survey = survey(world_map, self._patch, moment.world.time)
+            self._surveyed = surveyed
         return self._survey
 
     def sheen(self, moment: Moment) -> Film:
@@ -111,7 +103,7 @@ def _foam(moment: Moment, water: Survey) -> WorldBillboard:
 def _glitter(moment: Moment, water: Survey) -> WorldBillboard | None:
     """Return the glints on a path towards the sun or the moon, if that is in front."""
     view, sun = moment.view, moment.climate.sun
-    aside = math.radians(math.remainder(sun.heading - view.heading, 360))
+    aside = view.bearing(sun.heading)
     shine = sun.strength * (1 - moment.climate.overcast) ** 2
     if abs(aside) >= 1.2 or shine <= 0.1:
         return None

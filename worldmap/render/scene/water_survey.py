@@ -34,7 +34,7 @@ class Survey(NamedTuple):
     shore: Float64s
 
 
-def survey(world_map: Map, patch: Patch) -> Survey | None:
+def survey(world_map: Map, patch: Patch, seconds: float) -> Survey | None:
     """Paint the open water on a patch and find its spots, unless the map has no such water."""
     surfaces, extent = world_map.data.surfaces, world_map.topology
     is_water = np.array([each.terrain in WATER for each in surfaces])
@@ -70,7 +70,9 @@ def survey(world_map: Map, patch: Patch) -> Survey | None:
             borders.append(at + 0.5 + 0.5j + side * (0.5 + 1j * (along + 0.2 * shift - 0.1)))
             seaward.append(np.full(len(at), -side, complex))
             shifts.append(shift)
+    world_map.animate(0)  # So that the shore's colours do not depend on when they are read.
     shore = _foam(world_map, *map(np.hstack, (borders, seaward, shifts)))
+    world_map.animate(seconds)
     return Survey(is_open, waves, glints, shore)
 
 
